@@ -1,0 +1,93 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** What each folder of `src/lib` may import: see docs/architecture.md. */
+const MAY_IMPORT = {
+  game: [],
+  layout: [],
+  model: ['game', 'layout'],
+  verify: ['game', 'model'],
+  player: ['game', 'model', 'verify'],
+  words: ['game', 'layout', 'model', 'verify', 'player'],
+  exchange: ['game', 'layout', 'model', 'verify', 'player', 'words'],
+  sync: ['game', 'model'],
+  canvas: ['model'],
+  server: ['game', 'model', 'words'],
+  ui: ['game', 'layout', 'model', 'verify', 'player', 'words', 'exchange', 'sync', 'canvas'],
+};
+/** Shared by the app, its workers, the command and the tests: no DOM, disk, network or clock. */
+const PURE = ['game', 'layout', 'model', 'verify', 'player', 'words', 'exchange'];
+const IMPURE_GLOBALS = [
+  ...['window', 'document', 'navigator', 'localStorage', 'indexedDB', 'fetch', 'process'],
+  ...['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame'],
+];
+
+function folderRules([folder, allowed]) {
+  const forbidden = Object.keys(MAY_IMPORT).filter((it) => it !== folder && !allowed.includes(it));
+  const patterns = [
+    {
+      regex: `^\\$lib/(${forbidden.join('|')})(/|$)`,
+      message: `${folder} may import only: ${allowed.join(', ') || 'nothing of ours'}.`,
+    },
+    { regex: '^\\.\\./\\.\\./', message: 'Reach another folder through $lib.' },
+  ];
+  if (folder !== 'ui') {
+    patterns.push({ regex: '^(svelte|@sveltejs|\\$app)(/|$)', message: 'Only ui knows Svelte.' });
+  }
+  if (folder !== 'server') patterns.push({ regex: '^node:', message: 'Only server knows Node.' });
+  const sibling = { regex: '^\\.\\./', message: 'Reach another folder through $lib.' };
+  const ignores = ['**/*.test.ts'];
+  return [
+    {
+      files: [`src/lib/${folder}/**`],
+      ignores,
+      rules: {
+        'no-restricted-imports': ['error', { patterns }],
+        'no-restricted-globals': PURE.includes(folder) ? ['error', ...IMPURE_GLOBALS] : 'off',
+      },
+    },
+    {
+      files: [`src/lib/${folder}/*.*`],
+      ignores,
+      rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, sibling] }] },
+    },
+  ];
+}
+
+export default defineConfig(
+  globalIgnores(['.svelte-kit', 'build', 'dist', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      eqeqeq: 'error',
+      'no-irregular-whitespace': ['error', { skipTemplates: true, skipRegExps: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      // Large collections are deliberately not deeply reactive.
+      'svelte/prefer-svelte-reactivity': 'off',
+      // The app is always served from the root of its origin.
+      'svelte/no-navigation-without-resolve': 'off',
+    },
+  },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  {
+    files: ['**/*.test.ts', 'tests/**', 'bench/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  Object.entries(MAY_IMPORT).flatMap(folderRules),
+);

@@ -1,0 +1,172 @@
+import { deepEqual } from 'fast-equals';
+import { applyDiff, changeAt, keyOf, recordAt, squash } from './diff';
+import type { AnyRecord, Change, Diff, RecordKey } from './diff';
+import { Multimap } from './multimap';
+import { emptyNotebook, type Notebook } from './notebook';
+import { Plan } from './plan';
+import type { Arrow, ArrowId, CardId, StoryId } from './records';
+import { reverting, UndoStacks, type UndoStep } from './undo';
+
+/** `seed` is an adoption; `remote` is the device's store, another tab or the PC. */
+export type Origin = 'author' | 'undo' | 'seed' | 'remote' | 'proposals';
+
+export interface Edit {
+  readonly origin: Origin;
+  /** What changed in the notebook: this is what is stored. */
+  readonly diff: Diff;
+  /** What changed on the plan: this is what is drawn and verified. */
+  readonly planDiff: Diff;
+}
+
+/** For each quest's story, the records that it would add to the notebook. */
+export type Proposals = ReadonlyMap<StoryId, Diff>;
+
+/** The one path that every change takes. It keeps the notebook, the plan and undo in step. */
+export class Editor {
+  readonly #notebook = emptyNotebook();
+  readonly notebook: Notebook = this.#notebook;
+  readonly plan = new Plan();
+
+  #proposals: Proposals = new Map();
+  readonly #proposed = new Map<string, { story: StoryId; record?: AnyRecord }>();
+  /** Every arrow that ever touched a card, so that it shows again when the card comes back. */
+  readonly #touching = new Multimap<CardId, ArrowId>();
+  readonly #steps = new UndoStacks();
+  readonly #listeners = new Set<(edit: Edit) => void>();
+
+  /** Listeners are told at once, in the order of the edits. Returns how to stop listening. */
+  subscribe(listener: (edit: Edit) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  isProposed(story: StoryId): boolean {
+    return this.#proposals.has(story) && !this.#notebook.stories.has(story);
+  }
+
+  get undoLabel(): string | undefined {
+    return this.#steps.done.at(-1)?.label;
+  }
+
+  get redoLabel(): string | undefined {
+    return this.#steps.undone.at(-1)?.label;
+  }
+
+  /** An edit of the author's, made against the plan. It first adopts the proposals it touches. */
+  commit(label: string, changes: Diff, group?: string): void {
+    this.#apply('seed', this.#seedsFor(squash(changes)));
+    const diff = this.#rebased(changes);
+    if (diff.length > 0) this.#steps.record({ label, diff, group });
+    this.#apply('author', diff);
+  }
+
+  /** Returns the label of what was undone. */
+  undo(): string | undefined {
+    return this.#reverse(this.#steps.done, this.#steps.undone);
+  }
+
+  redo(): string | undefined {
+    return this.#reverse(this.#steps.undone, this.#steps.done);
+  }
+
+  /** Records that come from storage or from elsewhere. Only each change's `after` is read. */
+  receive(diff: Diff): void {
+    this.#apply('remote', this.#rebased(diff));
+  }
+
+  propose(proposals: Proposals): void {
+    const affected = [...this.#proposals.values(), ...proposals.values()].flat();
+    this.#proposals = proposals;
+    this.#proposed.clear();
+    for (const [story, seeds] of proposals) {
+      for (const seed of seeds) this.#proposed.set(keyOf(seed), { story, record: seed.after });
+    }
+    this.#publish('proposals', [], affected);
+  }
+
+  #reverse(from: UndoStep[], onto: UndoStep[]): string | undefined {
+    // A step that later edits from elsewhere have wholly overtaken is passed over.
+    for (let step = from.pop(); step; step = from.pop()) {
+      const diff = reverting(this.#notebook, step.diff);
+      if (diff.length === 0) continue;
+      onto.push({ label: step.label, diff });
+      this.#apply('undo', diff);
+      return step.label;
+    }
+    this.#publish('undo', [], []);
+    return undefined;
+  }
+
+  /** The same outcome, with each `before` as the notebook really has it. */
+  #rebased(diff: Diff): Diff {
+    return squash(diff.map((it) => ({ ...it, before: recordAt(this.#notebook, it) }) as Change));
+  }
+
+  #seedsFor(diff: Diff): Diff {
+    const stories = new Set(diff.flatMap((change) => this.#storiesTouchedBy(change)));
+    return [...stories]
+      .flatMap((story) => (story && this.isProposed(story) && this.#proposals.get(story)) || [])
+      .filter((seed) => !recordAt(this.#notebook, seed));
+  }
+
+  #storiesTouchedBy(change: Change): (StoryId | undefined)[] {
+    const proposer = (key: RecordKey): StoryId | undefined =>
+      recordAt(this.#notebook, key) ? undefined : this.#proposed.get(keyOf(key))?.story;
+    const stories = [proposer(change)];
+    // A loose idea jotted under a quest leaves the quest's own cards alone.
+    if (change.table === 'cards' && change.after?.place) stories.push(change.after.story);
+    if (change.table === 'arrows' && change.after) {
+      const ends = [change.after.from, change.after.to];
+      stories.push(...ends.map((id) => proposer({ table: 'cards', id })));
+    }
+    return stories;
+  }
+
+  #apply(origin: Origin, diff: Diff): void {
+    if (diff.length === 0) return;
+    applyDiff(this.#notebook, diff);
+    const adoptedOrFreed = diff.flatMap(({ table, id, before, after }) =>
+      table === 'stories' && !(before && after) ? (this.#proposals.get(id) ?? []) : [],
+    );
+    this.#publish(origin, diff, [...diff, ...adoptedOrFreed]);
+  }
+
+  #publish(origin: Origin, diff: Diff, affected: Diff): void {
+    const keys: RecordKey[] = [...affected];
+    for (const change of affected) {
+      if (change.table !== 'arrows' || !change.after) continue;
+      this.#touching.add(change.after.from, change.id);
+      this.#touching.add(change.after.to, change.id);
+    }
+    for (const { table, id } of affected) {
+      if (table !== 'cards' || this.plan.cards.has(id) === this.#hasCard(id)) continue;
+      for (const arrow of this.#touching.get(id)) keys.push({ table: 'arrows', id: arrow });
+    }
+    const planDiff: Change[] = [];
+    for (const key of keys) {
+      const change = changeAt(key, recordAt(this.plan, key), this.#shown(key));
+      if (deepEqual(change.before, change.after)) continue;
+      this.plan.apply([change]);
+      planDiff.push(change);
+    }
+    for (const listener of this.#listeners) listener({ origin, diff, planDiff });
+  }
+
+  #ownOrProposed(key: RecordKey): AnyRecord | undefined {
+    const own = recordAt(this.#notebook, key);
+    const proposed = own ? undefined : this.#proposed.get(keyOf(key));
+    return proposed && this.isProposed(proposed.story) ? proposed.record : own;
+  }
+
+  #hasCard(id: CardId): boolean {
+    return this.#ownOrProposed({ table: 'cards', id }) !== undefined;
+  }
+
+  /** An arrow with a missing end is hidden, not deleted: its card may come back. */
+  #shown(key: RecordKey): AnyRecord | undefined {
+    const record = this.#ownOrProposed(key);
+    if (!record || key.table !== 'arrows') return record;
+    const { from, to } = record as Arrow;
+    return this.#hasCard(from) && this.#hasCard(to) ? record : undefined;
+  }
+}

@@ -1,0 +1,76 @@
+import { toCellValue, type Condition, type Effect } from '$lib/game/rules';
+import type { Game, Moment, MomentKey } from '$lib/game/types';
+import type { Point } from '../boxes';
+import { create, patch, type Diff } from '../diff';
+import { gameCardId, newId, questStoryId } from '../ids';
+import type { Plan } from '../plan';
+import type { CardId, StoryId } from '../records';
+import { asCondition, asEffect } from '../rules';
+import type { Made } from './cards';
+
+/** A card for a moment, in the given story, or else in its quest's. */
+export function placeMoment(plan: Plan, moment: Moment, place: Point, story?: StoryId): Made {
+  const stable = gameCardId(moment.key);
+  const id = plan.cards.has(stable) ? newId('c') : stable;
+  const home = moment.quest === undefined ? undefined : questStoryId(moment.quest);
+  return { id, diff: create('cards', id, { story: story ?? home, moments: [moment.key], place }) };
+}
+
+function signature(rule: Condition | Effect | undefined): string | undefined {
+  if (!rule) return undefined;
+  return JSON.stringify([
+    rule.path,
+    'op' in rule ? rule.op : rule.operator,
+    toCellValue(rule.value),
+  ]);
+}
+
+function allEffectsOf(game: Game, moment: Moment): Effect[] {
+  const events = game.scenes.get(moment.scene ?? '')?.events ?? [];
+  const inScene = events.flatMap((event) => {
+    if (event.type === 'choice') return event.options.flatMap((option) => option.effects);
+    return event.type === 'effects' ? event.effects : [];
+  });
+  return [...inScene, ...moment.effects];
+}
+
+/** What is left of the author's rules once each of the game's has retired one like it. */
+function retiring<Written>(
+  written: readonly Written[] | undefined,
+  read: (rule: Written) => Condition | Effect | undefined,
+  published: readonly (Condition | Effect)[],
+): Written[] | undefined {
+  const unmatched = published.map(signature);
+  const left = written?.filter((rule) => {
+    const index = unmatched.indexOf(signature(read(rule)));
+    if (index >= 0) unmatched.splice(index, 1);
+    return index < 0;
+  });
+  return left?.length ? left : undefined;
+}
+
+/** The card now carries the moment, and drops the conditions and effects that the moment has. */
+export function attachMoment(game: Game, plan: Plan, id: CardId, key: MomentKey): Diff {
+  const [card, moment] = [plan.cards.get(id), game.moments.get(key)];
+  if (!card || !moment || card.moments?.includes(key)) return [];
+  const needs = moment.needs.map((need) => need.condition);
+  return patch(plan, 'cards', id, {
+    moments: [...(card.moments ?? []), key],
+    conditions: retiring(card.conditions, asCondition, needs),
+    effects: retiring(card.effects, asEffect, allEffectsOf(game, moment)),
+  });
+}
+
+/** A card left with no moment and no title keeps the moment's name, so that it still says something. */
+export function detachMoment(game: Game, plan: Plan, id: CardId, key: MomentKey): Diff {
+  const card = plan.cards.get(id);
+  const moments = card?.moments?.filter((other) => other !== key) ?? [];
+  const title = card?.title || (moments.length === 0 ? game.moments.get(key)?.name : card?.title);
+  return patch(plan, 'cards', id, { moments, title });
+}
+
+/** The card keeps its place, arrows, title and note. */
+export function replaceMoment(plan: Plan, id: CardId, gone: MomentKey, by: MomentKey): Diff {
+  const moments = plan.cards.get(id)?.moments?.map((key) => (key === gone ? by : key));
+  return patch(plan, 'cards', id, { moments: [...new Set(moments)] });
+}

@@ -1,0 +1,104 @@
+import type { MomentKey } from '$lib/game/types';
+import { applyDiff, diffBetween, invert, type Diff } from './diff';
+import { Multimap } from './multimap';
+import { emptyNotebook, type Notebook } from './notebook';
+import type { Arrow, ArrowId, CardId, StoryId } from './records';
+
+export type ArrowEntry = Arrow & { readonly id: ArrowId };
+
+/**
+ * What the author sees: his notebook plus the proposed quests, indexed. A diff costs what it
+ * holds, not what the plan does. The editor gives it only arrows whose two ends exist.
+ */
+export class Plan implements Notebook {
+  readonly #tables = emptyNotebook();
+  readonly stories: Notebook['stories'] = this.#tables.stories;
+  readonly cards: Notebook['cards'] = this.#tables.cards;
+  readonly arrows: Notebook['arrows'] = this.#tables.arrows;
+  readonly trials: Notebook['trials'] = this.#tables.trials;
+  readonly dismissals: Notebook['dismissals'] = this.#tables.dismissals;
+
+  readonly #leaving = new Multimap<CardId, ArrowId>();
+  readonly #reaching = new Multimap<CardId, ArrowId>();
+  readonly #byStory = new Multimap<StoryId | undefined, CardId>();
+  readonly #byMoment = new Multimap<MomentKey, CardId>();
+  readonly #loose = new Set<CardId>();
+
+  /** A copy to work on, of a plan or of tables whose arrows all resolve. */
+  static of(tables: Notebook): Plan {
+    const plan = new Plan();
+    plan.apply(diffBetween(emptyNotebook(), tables));
+    return plan;
+  }
+
+  apply(diff: Diff): void {
+    for (const change of diff) {
+      this.#index(change, 'delete');
+      applyDiff(this.#tables, [change]);
+      this.#index(change, 'add');
+    }
+  }
+
+  /** Composes two edits: the second is made as though the first had been. Changes nothing. */
+  trying(first: Diff, second: () => Diff): Diff {
+    this.apply(first);
+    try {
+      return [...first, ...second()];
+    } finally {
+      this.apply(invert(first));
+    }
+  }
+
+  #index({ table, id }: Diff[number], action: 'add' | 'delete'): void {
+    const arrow = table === 'arrows' && this.arrows.get(id);
+    if (arrow) {
+      this.#leaving[action](arrow.from, id);
+      this.#reaching[action](arrow.to, id);
+    }
+    const card = table === 'cards' && this.cards.get(id);
+    if (card) {
+      this.#byStory[action](card.story, id);
+      for (const moment of card.moments ?? []) this.#byMoment[action](moment, id);
+      if (!card.place) this.#loose[action](id);
+    }
+  }
+
+  #entries(ids: Iterable<ArrowId>): ArrowEntry[] {
+    return [...ids].flatMap((id) => {
+      const arrow = this.arrows.get(id);
+      return arrow ? [{ ...arrow, id }] : [];
+    });
+  }
+
+  arrowsFrom(card: CardId): ArrowEntry[] {
+    return this.#entries(this.#leaving.get(card));
+  }
+
+  arrowsTo(card: CardId): ArrowEntry[] {
+    return this.#entries(this.#reaching.get(card));
+  }
+
+  /** `undefined` gives the cards of no story. */
+  cardsOf(story: StoryId | undefined): ReadonlySet<CardId> {
+    return this.#byStory.get(story);
+  }
+
+  carriersOf(moment: MomentKey): ReadonlySet<CardId> {
+    return this.#byMoment.get(moment);
+  }
+
+  /** The cards that have no place yet. */
+  get looseIdeas(): ReadonlySet<CardId> {
+    return this.#loose;
+  }
+
+  /** Whether plain arrows lead from one card to the other. A card leads to itself. */
+  leadsTo(from: CardId, to: CardId): boolean {
+    const reached = new Set([from]);
+    for (const card of reached) {
+      if (card === to) return true;
+      for (const arrow of this.arrowsFrom(card)) if (!arrow.loop) reached.add(arrow.to);
+    }
+    return false;
+  }
+}

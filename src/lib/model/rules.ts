@@ -1,0 +1,30 @@
+import type { Condition, Effect, Value } from '$lib/game/rules';
+import { effectOpSpelled, operatorSpelled } from '$lib/game/spelling';
+import type { Card, WrittenCondition, WrittenEffect } from './records';
+
+const isValue = (value: unknown): value is Value =>
+  ['boolean', 'number', 'string'].includes(typeof value);
+
+/** Nothing for free text, or for what cannot be read: neither is checked. */
+export function asCondition({ path, operator, value }: WrittenCondition): Condition | undefined {
+  const known = operatorSpelled(operator ?? '');
+  if (!path || !known) return undefined;
+  if (known === 'truthy' || known === 'falsy') return { path, operator: known };
+  return isValue(value) ? { path, operator: known, value } : undefined;
+}
+
+/** Nothing for free text, or for what cannot be read: if it has a path, that cell is unknown. */
+export function asEffect({ path, op, value }: WrittenEffect): Effect | undefined {
+  const known = effectOpSpelled(op ?? '');
+  if (!path || !known) return undefined;
+  if (known === 'toggle') return { path, op: known };
+  return isValue(value) ? { path, op: known, value } : undefined;
+}
+
+export const conditionsOf = (card: Card): Condition[] =>
+  card.conditions?.flatMap((written) => asCondition(written) ?? []) ?? [];
+
+export const effectsOf = (card: Card): Effect[] =>
+  card.effects?.flatMap((written) => asEffect(written) ?? []) ?? [];
+
+export const isIdea = (card: Card): boolean => !card.moments?.length;

@@ -1,0 +1,27 @@
+import type { Game } from '$lib/game/types';
+import { layOut } from '$lib/layout/alongLinks';
+import { cardSize } from './boxes';
+import { diffBetween } from './diff';
+import { Editor, type Proposals } from './editor';
+import { questStoryId } from './ids';
+import { emptyNotebook, type Notebook } from './notebook';
+import { placeProposals, questRecords } from './proposals';
+
+/** Every quest, laid out from (0, 0). It can take a while: the app asks a worker. */
+export function sketchQuests(game: Game): Proposals {
+  return new Map(
+    [...game.quests.values()].map((quest) => {
+      const sizes = new Map(quest.moments.map((key) => [key, cardSize({ moments: [key] })]));
+      const links = quest.arrows.filter((arrow) => !arrow.loop);
+      return [questStoryId(quest.id), questRecords(quest, layOut(sizes, links))];
+    }),
+  );
+}
+
+/** A notebook opened over a game, in one call: for the command line and the tests. */
+export function openEditor(game: Game, notebook: Notebook = emptyNotebook()): Editor {
+  const editor = new Editor();
+  editor.receive(diffBetween(emptyNotebook(), notebook));
+  editor.propose(placeProposals(sketchQuests(game), notebook).proposals);
+  return editor;
+}

@@ -1,0 +1,24 @@
+import { bilingual } from '../language';
+
+export const commonWords = bilingual(
+  {
+    close: 'Fermer',
+    cancel: 'Annuler',
+    delete: 'Supprimer',
+    undo: 'Annuler',
+    redo: 'Rétablir',
+    undone: (edit: string) => `Annulé\u00A0: ${edit}`,
+    redone: (edit: string) => `Rétabli\u00A0: ${edit}`,
+    couldNotOpen: 'Cet écran n’a pas pu s’ouvrir. Rechargez la page\u00A0: rien n’est perdu.',
+  },
+  {
+    close: 'Close',
+    cancel: 'Cancel',
+    delete: 'Delete',
+    undo: 'Undo',
+    redo: 'Redo',
+    undone: (edit: string) => `Undone: ${edit}`,
+    redone: (edit: string) => `Redone: ${edit}`,
+    couldNotOpen: 'That screen could not open. Reload the page: nothing is lost.',
+  },
+);

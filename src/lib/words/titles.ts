@@ -1,0 +1,33 @@
+import type { Game } from '$lib/game/types';
+import { questOfStory } from '$lib/model/ids';
+import type { Plan } from '$lib/model/plan';
+import type { CardId, StoryId } from '$lib/model/records';
+import { bilingual, type Language } from './language';
+
+/** What every sentence is made from. */
+export interface Telling {
+  readonly game: Game;
+  readonly plan: Plan;
+  readonly language: Language;
+}
+
+const words = bilingual(
+  { idea: 'Idée sans titre', story: 'Intrigue sans titre', noStory: 'Sans intrigue' },
+  { idea: 'Untitled idea', story: 'Untitled story', noStory: 'No story' },
+);
+
+/** His own title, or else the name of the card's first moment. */
+export function cardTitle({ game, plan, language }: Telling, id: CardId): string {
+  const card = plan.cards.get(id);
+  if (card?.title?.trim()) return card.title;
+  const key = card?.moments?.[0];
+  if (key === undefined) return words[language].idea;
+  return game.moments.get(key)?.name ?? (key.split('.')[1] ?? key).replaceAll('_', ' ');
+}
+
+export function storyTitle({ game, plan, language }: Telling, id: StoryId | undefined): string {
+  if (id === undefined) return words[language].noStory;
+  const title = plan.stories.get(id)?.title;
+  if (title?.trim()) return title;
+  return game.quests.get(questOfStory(id) ?? '')?.name ?? words[language].story;
+}

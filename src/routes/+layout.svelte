@@ -1,0 +1,22 @@
+<script lang="ts">
+  import '$lib/ui/kit/theme.css';
+  import '$lib/ui/kit/controls.css';
+  import { onMount, type Snippet } from 'svelte';
+  import Sheets from '$lib/ui/kit/Sheets.svelte';
+  import Toasts from '$lib/ui/kit/Toasts.svelte';
+  import { startFeatures } from '$lib/ui/shell/features';
+  import Slot from '$lib/ui/shell/Slot.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+
+  const { children }: { children: Snippet } = $props();
+
+  onMount(startFeatures);
+  $effect(() => {
+    document.documentElement.lang = locale.language;
+  });
+</script>
+
+{@render children()}
+<Toasts />
+<Sheets />
+<Slot path="offline/UpdatePrompt" />
