@@ -1,0 +1,21 @@
+import type { Scene, SceneId } from '$lib/game/scene';
+import type { Game } from '$lib/game/types';
+import type { Notebook } from '$lib/model/notebook';
+import type { CardId } from '$lib/model/records';
+import { cardOfScript, readScript, scriptSceneId } from './script/read';
+
+/** A scene of the game, or a card's script. */
+export function sceneById(game: Game, plan: Notebook, id: SceneId): Scene | undefined {
+  const published = game.scenes.get(id);
+  const cardId = cardOfScript(id);
+  if (published || cardId === undefined) return published;
+  const { script, title } = plan.cards.get(cardId) ?? {};
+  return script?.trim() ? readScript(script, game, id, title).scene : undefined;
+}
+
+/** What a card's ▶ plays: its moments' scenes, or else its script. The game may lack one of them. */
+export function sceneIdsOfCard(game: Game, plan: Notebook, id: CardId): SceneId[] {
+  const { moments = [], script } = plan.cards.get(id) ?? {};
+  const published = moments.flatMap((key) => game.moments.get(key)?.scene || []);
+  return published.length === 0 && script?.trim() ? [scriptSceneId(id)] : published;
+}
