@@ -1,0 +1,67 @@
+import type { Address } from '$lib/game/rules';
+import { cardSize, freePlace, type Point } from '../boxes';
+import type { Diff } from '../diff';
+import type { Plan } from '../plan';
+import type { Card, CardId, StoryId } from '../records';
+import type { MentionField } from '../toCreate';
+import { link } from './arrows';
+import { addCard, placeAfter, placeCard } from './cards';
+import { groundFor } from './stories';
+
+/** A record whose name was picked with `@`. */
+export interface Named {
+  readonly name: string;
+  readonly ref: Address;
+  readonly field: MentionField;
+}
+
+const LIST_MARK = /^(?:[-*+•◦▪]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?/;
+
+/** A line per idea. A pasted list loses its bullets; one line stays as he typed it. */
+export function ideaLines(text: string): string[] {
+  const lines = text
+    .split(/[\r\n\u2028\u2029]/)
+    .map((line) => line.trim())
+    .filter((line) => line !== '');
+  return lines.length > 1 ? lines.map((line) => line.replace(LIST_MARK, '')) : lines;
+}
+
+function mentionsIn(title: string, named: readonly Named[]): Card {
+  const mentions: Partial<Record<MentionField, { ref: Address }[]>> = {};
+  for (const { name, ref, field } of named) {
+    const known = mentions[field] ?? [];
+    if (title.includes(name) && !known.some((it) => it.ref === ref))
+      mentions[field] = [...known, { ref }];
+  }
+  return mentions;
+}
+
+/** Loose ideas, one per line, sorted from `order` upwards. */
+export const jot = (
+  text: string,
+  story: StoryId | undefined,
+  order: number,
+  named: readonly Named[] = [],
+): Diff =>
+  ideaLines(text).flatMap(
+    (title, index) =>
+      addCard({ story, title, order: order + index, ...mentionsIn(title, named) }).diff,
+  );
+
+/** The loose ideas, in the order they were jotted. */
+export const looseInOrder = (plan: Plan): CardId[] =>
+  [...plan.looseIdeas].sort(
+    (a, b) => (plan.cards.get(a)?.order ?? 0) - (plan.cards.get(b)?.order ?? 0) || (a < b ? -1 : 1),
+  );
+
+/** Puts a loose idea on free ground: under a card and linked to it, or else near the view. */
+export function placeIdea(plan: Plan, id: CardId, inView: Point, after?: CardId): Diff {
+  const card = plan.cards.get(id);
+  if (!card) return [];
+  const below = after === undefined ? undefined : placeAfter(plan, after, card);
+  const place = below ?? freePlace(plan, groundFor(plan, card.story, inView), cardSize(card));
+  return [
+    ...placeCard(plan, id, place),
+    ...(after !== undefined && below ? link(plan, after, id) : []),
+  ];
+}

@@ -1,0 +1,40 @@
+import { freeGround, type Point } from '../boxes';
+import { nextColor } from '../colors';
+import { create, patch, remove, type Diff } from '../diff';
+import { newId, questOfStory } from '../ids';
+import type { Plan } from '../plan';
+import type { CardId, StoryId } from '../records';
+import { deleteCards } from './cards';
+
+export function addStory(plan: Plan, title: string): { id: StoryId; diff: Diff } {
+  const id = newId('s');
+  const order =
+    [...plan.stories.values()].reduce((last, it) => Math.max(last, it.order ?? 0), 0) + 1;
+  return { id, diff: create('stories', id, { title, color: nextColor(plan), order }) };
+}
+
+/**
+ * The story, its cards, and every arrow that touches them. A quest of the game keeps an empty
+ * story: its moments wait in the tray, and it is never proposed again.
+ */
+export function deleteStory(plan: Plan, id: StoryId, questExists: boolean): Diff {
+  if (questOfStory(id) === undefined || !questExists) {
+    return [
+      ...deleteCards(plan, plan.cardsOf(id), { table: 'stories', id }),
+      ...remove(plan, 'stories', id),
+    ];
+  }
+  const blank = { title: undefined, premise: undefined };
+  return [...deleteCards(plan, plan.cardsOf(id)), ...patch(plan, 'stories', id, blank)];
+}
+
+export const moveToStory = (plan: Plan, ids: Iterable<CardId>, story: StoryId | undefined): Diff =>
+  [...ids].flatMap((id) => patch(plan, 'cards', id, { story }));
+
+/** Whether a card of this story is on the plan yet. */
+export const hasGround = (plan: Plan, story: StoryId | undefined): boolean =>
+  [...plan.cardsOf(story)].some((id) => plan.cards.get(id)?.place);
+
+/** Where a story's next card starts looking for room: near the view, or on new ground at first. */
+export const groundFor = (plan: Plan, story: StoryId | undefined, inView: Point): Point =>
+  story === undefined || hasGround(plan, story) ? inView : freeGround(plan);

@@ -1,0 +1,38 @@
+import type { Game } from '$lib/game/types';
+import type { Plan } from '../plan';
+import type { Card, CardId, Mention } from '../records';
+import { MENTION_ROLES, type MentionField } from '../toCreate';
+import { orElse, type Made } from './cards';
+
+/** An idea beside a game card, that starts from what its moments need, do and involve. */
+export function makeVariant(game: Game, plan: Plan, id: CardId, title: string): Made {
+  const moments = plan.cards.get(id)?.moments?.flatMap((key) => game.moments.get(key) ?? []) ?? [];
+  const events = moments.flatMap((moment) => game.scenes.get(moment.scene ?? '')?.events ?? []);
+  const involved = [
+    ...moments.flatMap(({ target, room }) => [
+      game.records.get(target ?? '')?.character ?? target,
+      room,
+    ]),
+    ...events.map((event) => (event.type === 'text' ? event.character : undefined)),
+  ];
+  const mentions = (field: MentionField): Mention[] =>
+    [...new Set(involved)]
+      .flatMap((address) => game.records.get(address ?? '') ?? [])
+      .filter(({ role }) => MENTION_ROLES[field].includes(role))
+      .map(({ address }) => ({ ref: address }));
+  const lists = {
+    who: mentions('who'),
+    where: mentions('where'),
+    conditions: moments[0]?.needs.map(({ condition }) => condition) ?? [],
+    effects: [
+      ...events.flatMap((event) => (event.type === 'effects' ? event.effects : [])),
+      ...moments.flatMap((moment) => moment.effects),
+    ],
+  };
+  const filled: Card = Object.fromEntries(
+    Object.entries(lists).filter(([, list]) => list.length > 0),
+  );
+  const trigger = moments.find(({ kind }) => kind === 'trigger');
+  const start = trigger && { event: trigger.event, target: trigger.targetId ?? '' };
+  return orElse(plan, id, { ...filled, title, start });
+}

@@ -1,0 +1,71 @@
+import { questCells } from '$lib/game/cells';
+import type { Address } from '$lib/game/rules';
+import type { Game, QuestId, Role } from '$lib/game/types';
+import { slugOf } from './ids';
+import type { Plan } from './plan';
+import type { Card, CardId, StoryId } from './records';
+
+export type MentionField = 'where' | 'who' | 'gains';
+
+/** The game's lists that each field draws on. */
+export const MENTION_ROLES: Record<MentionField, readonly Role[]> = {
+  who: ['character', 'customer', 'enemy'],
+  where: ['room', 'biome', 'dimension'],
+  gains: ['weapon', 'recipe', 'employee', 'item', 'ingredient', 'upgrade', 'fact', 'quest'],
+};
+export const MENTION_FIELDS = Object.keys(MENTION_ROLES) as MentionField[];
+
+/** Something that the author names and the game does not have. */
+export type ToCreate = { readonly name: string; readonly cards: CardId[] } & (
+  | { readonly kind: 'name'; readonly field: MentionField }
+  | { readonly kind: 'fact'; readonly id: string; readonly path: Address }
+  | { readonly kind: 'quest'; readonly id: QuestId; readonly story?: StoryId }
+);
+
+const readable = (id: string): string => id.replaceAll('_', ' ');
+
+/** The story of his that acts as this quest. */
+export const storyActingAs = (plan: Plan, quest: QuestId): StoryId | undefined =>
+  [...plan.stories].find(([, story]) => story.quest === quest)?.[0];
+
+function missingCell(game: Game, plan: Plan, path: Address, name?: string): ToCreate | undefined {
+  const [prefix, id] = path.split('.');
+  if (id === undefined) return undefined;
+  if (prefix === game.factPrefix && !game.cells.has(path)) {
+    return { kind: 'fact', id, path, name: name || readable(id), cards: [] };
+  }
+  if (game.quests.has(id) || !Object.values(questCells(game, id)).includes(path)) return undefined;
+  const story = storyActingAs(plan, id);
+  const title = plan.stories.get(story ?? '')?.title;
+  return { kind: 'quest', id, story, name: title || readable(id), cards: [] };
+}
+
+function missingIn(game: Game, plan: Plan, card: Card): ToCreate[] {
+  const names = MENTION_FIELDS.flatMap((field) =>
+    (card[field] ?? []).flatMap(({ ref, text }): ToCreate[] =>
+      !ref && text?.trim() ? [{ kind: 'name', field, name: text.trim(), cards: [] }] : [],
+    ),
+  );
+  const cells = [...(card.conditions ?? []), ...(card.effects ?? [])].flatMap(
+    ({ path, name }) => (path && missingCell(game, plan, path, name)) || [],
+  );
+  return [...names, ...cells];
+}
+
+/** What these cards name and the game lacks, each thing once, with the cards that name it. */
+export function toCreate(
+  game: Game,
+  plan: Plan,
+  ids: Iterable<CardId> = plan.cards.keys(),
+): ToCreate[] {
+  const found = new Map<string, ToCreate>();
+  for (const id of ids) {
+    for (const thing of missingIn(game, plan, plan.cards.get(id) ?? {})) {
+      const key = `${thing.kind}:${thing.kind === 'name' ? slugOf(thing.name) || thing.name : thing.id}`;
+      const first = found.get(key) ?? thing;
+      if (first.cards.at(-1) !== id) first.cards.push(id);
+      found.set(key, first);
+    }
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,42 @@
+import { CARD_WIDTH, type Point } from '$lib/model/boxes';
+import { insertOnArrow, link } from '$lib/model/edits/arrows';
+import { placeAfter, placeCard } from '$lib/model/edits/cards';
+import { placeIdea } from '$lib/model/edits/ideas';
+import type { CardId } from '$lib/model/records';
+import { actionWords } from '$lib/words/interface/writing';
+import { locale } from '../state/locale.svelte';
+import { notebook } from '../state/notebook.svelte';
+import { stories } from '../state/stories.svelte';
+import { view, type DropTarget } from '../state/view.svelte';
+
+function cornerInView(): Point {
+  const { x, y } = view.canvas?.centre() ?? { x: 0, y: 0 };
+  return { x: x - CARD_WIDTH / 2, y: y - CARD_WIDTH / 2 };
+}
+
+/** A card must not vanish as it lands. */
+function unhide(id: CardId): void {
+  const story = notebook.plan.cards.get(id)?.story;
+  if (story !== undefined) stories.setHidden(story, false);
+}
+
+/** Puts a loose idea on free ground, after a card if one is given, and shows where it went. */
+export function putOnPlan(id: CardId, after?: CardId): void {
+  const words = actionWords[locale.language];
+  const diff = placeIdea(notebook.plan, id, cornerInView(), after);
+  notebook.edit(after === undefined ? words.place : words.chain, diff);
+  unhide(id);
+  view.canvas?.reveal(id);
+}
+
+/** Dropped on an arrow, an idea is inserted there; dropped on a card, it follows that card. */
+export function dropOnPlan(id: CardId, { place, card, arrow }: DropTarget): void {
+  const { plan } = notebook;
+  const below = card === undefined ? undefined : placeAfter(plan, card, plan.cards.get(id));
+  notebook.edit(actionWords[locale.language].place, [
+    ...placeCard(plan, id, below ?? place),
+    ...(card === undefined ? [] : link(plan, card, id)),
+    ...(card === undefined && arrow !== undefined ? insertOnArrow(plan, arrow, id) : []),
+  ]);
+  unhide(id);
+}
