@@ -1,24 +1,24 @@
+import { fieldName, wordFor } from './dialect';
 import type { Address } from './rules';
-import type { Cell, Game, QuestId } from './types';
+import type { Cell, CellMeaning, Game, GameRecord, QuestId } from './types';
+import { describeCell } from './vocabulary/cells';
 
 /** The cell at any address, even one that only the author's cards mention. */
-export function cellOf(game: Game, path: Address): Cell {
-  return (
-    game.cells.get(path) ?? {
-      path,
-      initial: 0,
-      scope: 'dimension',
-      type: 'flag',
-      computed: path.startsWith('stat.'),
-      upToPlayer: /^(stat|player)\./.test(path),
-      writers: [],
-      readers: [],
-    }
-  );
-}
+export const cellOf = (game: Game, path: Address): Cell =>
+  game.cells.get(path) ?? describeCell(game, path);
 
 /** The two cells of a quest, published or still to create. */
 export function questCells(game: Game, quest: QuestId): { state: Address; step: Address } {
   const { prefix, stateField, stepField } = game.questDialect;
   return { state: `${prefix}.${quest}.${stateField}`, step: `${prefix}.${quest}.${stepField}` };
+}
+
+/** The address of one of a record's cells, as this master would write it. */
+export function cellAddress(
+  game: Game,
+  record: GameRecord,
+  meaning: Exclude<CellMeaning, 'coins'>,
+): Address {
+  const owner = `${wordFor(game.dialect.prefixes, record.collection)}.${record.id}`;
+  return meaning === 'fact' ? owner : `${owner}.${fieldName(game, `cell.${meaning}`)}`;
 }

@@ -1,5 +1,7 @@
 import type { Game } from './types';
 
+const states = { unknown: 0, running: 1, done: 2 };
+
 /** What the app works on until a master has been read. */
 export const EMPTY_GAME: Game = {
   records: new Map(),
@@ -13,8 +15,21 @@ export const EMPTY_GAME: Game = {
     prefix: 'quests',
     stateField: 'state',
     stepField: 'step',
-    states: { unknown: 0, running: 1, done: 2 },
+    states,
   },
   factPrefix: 'fact',
+  dialect: {
+    collections: {},
+    prefixes: {},
+    fields: {},
+    events: {},
+    hooks: {},
+    operators: {},
+    effects: {},
+    sceneEvents: {},
+    questStates: states,
+    managerLink: '{manager}#{collection}/{id}',
+  },
+  collections: [],
   unread: [],
 };

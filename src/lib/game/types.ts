@@ -1,3 +1,5 @@
+import type { Details } from './details';
+import type { Dialect } from './dialect';
 import type { Address, CellValue, Condition, Effect, Value } from './rules';
 import type { Scene, SceneId } from './scene';
 
@@ -6,26 +8,28 @@ export type QuestId = string;
 export type Scope = 'run' | 'dimension' | 'meta';
 
 /** What a collection was recognised as, whatever the master calls it. */
-export type Role =
-  | 'fact'
-  | 'variable'
-  | 'quest'
-  | 'trigger'
-  | 'scene'
-  | 'character'
-  | 'customer'
-  | 'enemy'
-  | 'employee'
-  | 'room'
-  | 'dimension'
-  | 'biome'
-  | 'element'
-  | 'weapon'
-  | 'recipe'
-  | 'item'
-  | 'ingredient'
-  | 'upgrade'
-  | 'other';
+export const ROLES = [
+  'fact',
+  'variable',
+  'quest',
+  'trigger',
+  'scene',
+  'character',
+  'customer',
+  'enemy',
+  'employee',
+  'room',
+  'dimension',
+  'biome',
+  'element',
+  'weapon',
+  'recipe',
+  'item',
+  'ingredient',
+  'upgrade',
+  'other',
+] as const;
+export type Role = (typeof ROLES)[number];
 
 export interface GameRecord {
   /** `<collection>.<id>`, with the master's own name for the collection. */
@@ -40,9 +44,26 @@ export interface GameRecord {
   readonly color?: string;
   /** What locks it. */
   readonly conditions: readonly Condition[];
+  readonly details: Details;
   /** The record as the master has it. */
   readonly fields: Readonly<Record<string, unknown>>;
 }
+
+/** What a cell is, whatever the master calls it. */
+export type CellMeaning =
+  | 'fact'
+  | 'state'
+  | 'step'
+  | 'total_killed'
+  | 'total_collected'
+  | 'total_destroyed'
+  | 'barriers_opened'
+  | 'owned'
+  | 'purchased'
+  | 'hired'
+  | 'can_cook'
+  | 'stock'
+  | 'coins';
 
 /** A value that conditions read and effects write. */
 export interface Cell {
@@ -53,6 +74,7 @@ export interface Cell {
   /** The record that it belongs to, and its field there (`owned`, `state`; none for a fact). */
   readonly record?: Address;
   readonly field?: string;
+  readonly meaning?: CellMeaning;
   /** The game works it out: it can be read, not written. */
   readonly computed: boolean;
   /**
@@ -72,16 +94,35 @@ export interface Need {
   readonly source: Address;
 }
 
-export type KnownEvent =
-  | 'game_started'
-  | 'state_changed'
-  | 'customer_seated'
-  | 'customer_served'
-  | 'dish_set_aside'
-  | 'character_talked'
-  | 'room_entered'
-  | 'room_cleared'
-  | 'dive_ended';
+export const KNOWN_EVENTS = [
+  'game_started',
+  'state_changed',
+  'customer_seated',
+  'customer_served',
+  'dish_set_aside',
+  'character_talked',
+  'room_entered',
+  'room_cleared',
+  'dive_ended',
+] as const;
+export type KnownEvent = (typeof KNOWN_EVENTS)[number];
+
+export const KNOWN_HOOKS = [
+  'on_kill',
+  'on_spawn',
+  'on_hurt',
+  'on_damage_player',
+  'on_cooked',
+  'on_served',
+  'on_left_unserved',
+  'on_collected',
+  'on_taken',
+  'on_purchase',
+  'on_hired',
+  'on_blocked',
+  'on_triggered',
+] as const;
+export type KnownHook = (typeof KNOWN_HOOKS)[number];
 
 export interface Moment {
   readonly key: MomentKey;
@@ -92,6 +133,7 @@ export interface Moment {
   /** The event or hook as the master spells it, and what it means if we know. */
   readonly event: string;
   readonly meaning?: KnownEvent;
+  readonly hook?: KnownHook;
   /** The target as written, and its record if it has one. */
   readonly targetId?: string;
   readonly target?: Address;
@@ -104,6 +146,8 @@ export interface Moment {
   readonly needs: readonly Need[];
   /** Arrivals and entries that come first: one moment of each group must have happened. */
   readonly follows: readonly (readonly MomentKey[])[];
+  /** What makes it possible, with no guessing: one moment of each group. The dashed arrows. */
+  readonly providers: readonly (readonly MomentKey[])[];
   /** Its own effects. Its scene's come before them, and are in the scene. */
   readonly effects: readonly Effect[];
   /** For a defeat: the kill count, which is afterwards whatever the player needs from 1 up. */
@@ -150,9 +194,43 @@ export interface QuestDialect {
   readonly states: { readonly unknown: Value; readonly running: Value; readonly done: Value };
 }
 
+/** Something that we did not understand, as data: `words/report.ts` puts it into words. */
 export interface Unread {
+  /** The record's address, or the collection's name. */
   readonly address: Address;
-  readonly reason: string;
+  readonly reason:
+    | 'not_a_record'
+    | 'duplicate_id'
+    | 'bad_field'
+    | 'unknown_operator'
+    | 'bad_condition'
+    | 'unknown_effect'
+    | 'bad_effect'
+    | 'stray_effects'
+    | 'unknown_address'
+    | 'no_event'
+    | 'unknown_event'
+    | 'unknown_target'
+    | 'missing_scene'
+    | 'unknown_scene_event'
+    | 'unknown_state'
+    | 'unused_correction';
+  /** The field, operator, event or address at fault. */
+  readonly word?: string;
+}
+
+/** A collection of the master, and what it was recognised as. */
+export interface CollectionReading {
+  readonly name: string;
+  readonly role: Role;
+  readonly by: 'profile' | 'shape' | 'name';
+  readonly count: number;
+  /** The keys that lead to it, inside any envelope. */
+  readonly path: readonly string[];
+  /** Where a record holds its id, when the collection is a list and not a map. */
+  readonly idField?: string;
+  /** The names of its records' fields, the commonest first. */
+  readonly fields: readonly string[];
 }
 
 /** A master, understood. Plain data, so that it can be sent to a worker. */
@@ -170,5 +248,7 @@ export interface Game {
   readonly questDialect: QuestDialect;
   /** A fact is `<factPrefix>.<id>`. */
   readonly factPrefix: string;
+  readonly dialect: Dialect;
+  readonly collections: readonly CollectionReading[];
   readonly unread: readonly Unread[];
 }

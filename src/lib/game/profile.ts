@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import type { Dialect } from './dialect';
+import { decodeText } from './json/decode';
+import { isObject, parseJson } from './json/parse';
+import { UnreadableFile } from './json/unreadable';
+import { EFFECT_OPS, OPERATORS } from './rules';
+import { KNOWN_EVENTS, KNOWN_HOOKS, ROLES } from './types';
+import { FIELDS, type Field } from './vocabulary/fields';
+
+/** The author's corrections to how we read his master. */
+export type Profile = Partial<Omit<Dialect, 'questStates'>> & {
+  readonly questStates?: Partial<Dialect['questStates']>;
+};
+
+const PROFILE_MB = 1;
+
+/** PHP writes `[]` for an empty map. */
+const emptyAsMap = (value: unknown): unknown =>
+  value === null || (Array.isArray(value) && value.length === 0) ? {} : value;
+const section = <Schema extends z.ZodMiniType>(schema: Schema) =>
+  z.optional(z.pipe(z.transform(emptyAsMap), schema));
+const meanings = <const Meaning extends string>(all: readonly Meaning[]) =>
+  section(z.record(z.string(), z.enum(all)));
+const state = z.optional(z.union([z.string(), z.number(), z.boolean()]));
+
+const profileSchema = z.strictObject({
+  collections: meanings(ROLES),
+  prefixes: section(z.record(z.string(), z.string())),
+  fields: section(z.partialRecord(z.enum(Object.keys(FIELDS) as Field[]), z.string())),
+  events: meanings(KNOWN_EVENTS),
+  hooks: meanings(KNOWN_HOOKS),
+  operators: meanings(OPERATORS),
+  effects: meanings(EFFECT_OPS),
+  sceneEvents: meanings(['text', 'choice', 'label', 'jump', 'effects', 'sequence']),
+  questStates: section(z.strictObject({ unknown: state, running: state, done: state })),
+  managerLink: z.optional(z.string().check(z.regex(/^(\{manager\}|https?:\/\/)/))),
+});
+
+/** Strict, because a misspelt correction that did nothing would be hard to notice. */
+export function readProfile(bytes: Uint8Array): Profile {
+  const json = emptyAsMap(parseJson(decodeText(bytes, PROFILE_MB)));
+  if (!isObject(json)) {
+    throw new UnreadableFile({ kind: 'bad_field', field: 'profile', expected: 'object' });
+  }
+  const parsed = profileSchema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const strangers = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+  const expected = issue?.code === 'invalid_type' ? issue.expected : undefined;
+  throw new UnreadableFile({
+    kind: 'bad_field',
+    field: [...(issue?.path ?? []), ...strangers].join('.'),
+    expected: expected === 'record' ? 'object' : expected,
+  });
+}
