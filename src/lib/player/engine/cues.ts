@@ -1,0 +1,116 @@
+import type { Effect } from '$lib/game/rules';
+import type { Beat, ChoiceOption, Line, Scene } from '$lib/game/scene';
+import { isPositive, settingsOf, type LineSettings, type Variables } from '../settings';
+import type { Fault, Stretch } from './flow';
+import { countUnits } from './reveal';
+
+/** What a scene is played with. */
+export interface Staging {
+  readonly scene: Scene;
+  readonly variables: Variables;
+  readonly secondTime: boolean;
+  /** Whether an option's conditions hold, once these effects of the scene have applied. */
+  readonly allows: (option: ChoiceOption, applied: readonly Effect[]) => boolean;
+}
+
+/** A point in a scene, and the way there. Going back to it takes back the effects since. */
+export interface Place {
+  readonly stretch: Stretch;
+  readonly step: number;
+  readonly applied: readonly Effect[];
+  readonly previous?: Cue;
+}
+
+/** Times are in milliseconds, on the scene's own clock. */
+interface Shown extends Place {
+  /** Among the scene's events. */
+  readonly index: number;
+  readonly since: number;
+}
+
+export interface LineCue extends Shown {
+  readonly kind: 'line';
+  readonly line: Line;
+  readonly settings: LineSettings;
+  readonly revealedAt: number;
+  /** When it appeared, or was shown whole by a press. */
+  readonly guardedSince: number;
+}
+
+export interface ChoiceCue extends Shown {
+  readonly kind: 'choice';
+  readonly options: readonly ChoiceOption[];
+  /** Set once he has chosen. */
+  readonly taken?: number;
+}
+
+export interface SequenceCue extends Shown {
+  readonly kind: 'sequence';
+  readonly beats: readonly (Beat & { readonly endsAt: number })[];
+  readonly skippableAt: number;
+  readonly endsAt: number;
+}
+
+export interface EndCue extends Shown {
+  readonly kind: 'end';
+  readonly fault?: Fault;
+}
+
+/** What is on stage. */
+export type Cue = LineCue | ChoiceCue | SequenceCue | EndCue;
+
+export const DEFAULT_SKIP_AFTER = 0.4;
+
+/** Rounded to the microsecond, so that 1.15 s is 1150 ms and not just under. */
+export const inMs = (seconds: number): number =>
+  isPositive(seconds) ? Math.round(seconds * 1e6) / 1e3 : 0;
+
+function lineCue({ scene, variables, secondTime }: Staging, line: Line, shown: Shown): LineCue {
+  const settings = settingsOf(line, scene, variables, secondTime && scene.recordSeen);
+  const seconds = countUnits(line.text, settings.mode.value) / settings.speed.value;
+  const revealedAt = shown.since + inMs(seconds);
+  return { ...shown, kind: 'line', line, settings, revealedAt, guardedSince: shown.since };
+}
+
+function sequenceCue(written: readonly Beat[], skipAfter: number, shown: Shown): SequenceCue {
+  let endsAt = shown.since;
+  const beats = written.map((beat) => ({ ...beat, endsAt: (endsAt += inMs(beat.duration)) }));
+  return { ...shown, kind: 'sequence', beats, endsAt, skippableAt: shown.since + inMs(skipAfter) };
+}
+
+/** The first thing to show from this place on. The effects on the way there apply, here only. */
+export function cueAt(staging: Staging, place: Place, since: number): Cue {
+  const { stretch, previous } = place;
+  let { applied } = place;
+  for (let step = place.step; ; step++) {
+    const index = stretch.steps[step] ?? -1;
+    const event = staging.scene.events[index];
+    const shown = { stretch, step, applied, previous, index, since };
+    if (!event) return { ...shown, kind: 'end', fault: stretch.fault };
+    if (event.type === 'text') return lineCue(staging, event, shown);
+    if (event.type === 'sequence' && event.beats.length > 0) {
+      return sequenceCue(event.beats, event.skipAfter ?? DEFAULT_SKIP_AFTER, shown);
+    }
+    if (event.type === 'choice' && event.options.length > 0) {
+      return { ...shown, kind: 'choice', options: event.options };
+    }
+    if (event.type === 'effects') applied = [...applied, ...event.effects];
+  }
+}
+
+export const cueAfter = (staging: Staging, cue: Cue, since: number): Cue =>
+  cueAt(staging, { ...cue, step: cue.step + 1, previous: cue }, since);
+
+/** When it moves on by itself. */
+export function endOf(cue: Cue): number {
+  if (cue.kind === 'sequence') return cue.endsAt;
+  const duration = cue.kind === 'line' ? inMs(cue.line.duration) : 0;
+  return cue.kind === 'line' && duration > 0 ? cue.revealedAt + duration : Infinity;
+}
+
+/** All that has been on stage, this cue included, oldest first. */
+export function cuesUpTo(cue: Cue): Cue[] {
+  const cues: Cue[] = [];
+  for (let it: Cue | undefined = cue; it; it = it.previous) cues.push(it);
+  return cues.reverse();
+}

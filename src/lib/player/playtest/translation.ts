@@ -1,0 +1,33 @@
+import type { Address } from '$lib/game/rules';
+import type { Line, Scene, SceneEvent } from '$lib/game/scene';
+import type { Game } from '$lib/game/types';
+
+/** The game's order: this language, then English, then the author's own text. */
+function translate(game: Game, address: Address | undefined, own: string, into?: string): string {
+  const texts = address && into ? game.translations.get(address) : undefined;
+  return (into && texts && ((Object.hasOwn(texts, into) && texts[into]) || texts.en)) || own;
+}
+
+/** Every language that the game has a text in. */
+export const languagesOf = (game: Game): string[] =>
+  [...new Set([...game.translations.values()].flatMap((texts) => Object.keys(texts)))].sort();
+
+export function translated(game: Game, scene: Scene, language: string | undefined): Scene {
+  if (!language) return scene;
+  const inLanguage = <Part extends { text: string; address?: Address }>(part: Part): Part => ({
+    ...part,
+    text: translate(game, part.address, part.text, language),
+  });
+  const events = scene.events.map((event): SceneEvent => {
+    if (event.type === 'text') return inLanguage(event);
+    return event.type === 'choice' ? { ...event, options: event.options.map(inLanguage) } : event;
+  });
+  return { ...scene, events };
+}
+
+/** Empty for narration. */
+export function speakerName(game: Game, line: Line, language?: string): string {
+  const record = line.character ? game.records.get(line.character) : undefined;
+  if (!record) return line.speaker;
+  return translate(game, `${record.address}.display_name`, record.name, language);
+}

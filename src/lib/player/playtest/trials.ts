@@ -1,0 +1,132 @@
+import type { Scene, SceneEvent } from '$lib/game/scene';
+import type { Game } from '$lib/game/types';
+import { create, patch, remove, withFields, type Diff } from '$lib/model/diff';
+import type { Notebook } from '$lib/model/notebook';
+import type { Trial } from '$lib/model/records';
+import type { Directions } from '../script/braces';
+import { FIELDS } from '../script/rows';
+import { pinAt, pinnedIndex } from './anchors';
+
+export type Field = keyof Directions;
+
+/** An event of a scene, by its index; or, with none, the scene as a whole. */
+export type Target = number | undefined;
+
+export function fieldsOf(scene: Scene, target: Target): readonly Field[] {
+  if (target === undefined) return FIELDS.scene;
+  const type = scene.events[target]?.type;
+  return type === 'text' ? FIELDS.line : type === 'sequence' ? ['skip_after'] : [];
+}
+
+/** What the scene itself says at this target. What it inherits is left out. */
+export function directionsOf(scene: Scene, target: Target): Directions {
+  if (target === undefined) {
+    return { ...scene.defaults, skippable: scene.skippable, record_seen: scene.recordSeen };
+  }
+  const event = scene.events[target];
+  if (event?.type === 'text') return { ...event.settings, duration: event.duration };
+  return event?.type === 'sequence' ? { skip_after: event.skipAfter } : {};
+}
+
+const ALL_FIELDS = [...new Set(Object.values(FIELDS).flat())];
+
+const triedIn = (trial: Trial, fields: readonly Field[] = ALL_FIELDS): Directions =>
+  Object.fromEntries(fields.flatMap((it) => (trial[it] === undefined ? [] : [[it, trial[it]]])));
+
+/** `lost` once the trial's line has been rewritten or removed. */
+function targetOf(scene: Scene, trial: Trial): Target | 'lost' {
+  const { text } = trial;
+  return text === undefined ? undefined : (pinnedIndex(scene, { ...trial, text }) ?? 'lost');
+}
+
+function trialsOn(plan: Notebook, scene: Scene): Map<Target | 'lost', [id: string, Trial]> {
+  const trials = [...plan.trials].filter(([, trial]) => trial.scene === scene.id);
+  return new Map(trials.map((entry) => [targetOf(scene, entry[1]), entry]));
+}
+
+export function triedAt(plan: Notebook, scene: Scene, target: Target): Directions {
+  const trial = trialsOn(plan, scene).get(target)?.[1];
+  return trial ? triedIn(trial, fieldsOf(scene, target)) : {};
+}
+
+/** The scene as his trials would make it. */
+export function withTrials(plan: Notebook, scene: Scene): Scene {
+  const trials = trialsOn(plan, scene);
+  if (trials.size === 0) return scene;
+  const directions = (target: Target): Directions => {
+    const trial = trials.get(target)?.[1];
+    return {
+      ...directionsOf(scene, target),
+      ...(trial && triedIn(trial, fieldsOf(scene, target))),
+    };
+  };
+  const events = scene.events.map((event, index): SceneEvent => {
+    const { duration = 0, skip_after: skipAfter, ...settings } = directions(index);
+    if (event.type === 'text') return { ...event, settings, duration };
+    return event.type === 'sequence' ? { ...event, skipAfter } : event;
+  });
+  const { skippable = true, record_seen: recordSeen = true, ...defaults } = directions(undefined);
+  return { ...scene, skippable, recordSeen, defaults, events };
+}
+
+/** FNV-1a: two devices that try the same line offline write to the same record. */
+const digest = (text: string): string =>
+  [...text]
+    .reduce((hash, it) => Math.imul(hash ^ (it.codePointAt(0) ?? 0), 16777619) >>> 0, 2166136261)
+    .toString(36);
+
+/** Tries these values; `undefined` withdraws one. A trial with nothing left in it is removed. */
+export function tryOut(plan: Notebook, scene: Scene, target: Target, values: Directions): Diff {
+  const [id, trial] = trialsOn(plan, scene).get(target) ?? [];
+  const pin = target === undefined ? undefined : pinAt(scene, target);
+  const after = withFields<Trial>(trial ?? pin ?? { scene: scene.id }, values);
+  const empty = Object.keys(triedIn(after)).length === 0;
+  if (id !== undefined) {
+    return empty ? remove(plan, 'trials', id) : patch(plan, 'trials', id, values);
+  }
+  const freshId = pin ? `${scene.id}#${digest(`${pin.nth ?? 0}:${pin.text}`)}` : scene.id;
+  return empty ? [] : create('trials', freshId, after);
+}
+
+/** Moves a trial whose line was rewritten onto another line. */
+export function moveTrial(plan: Notebook, id: string, scene: Scene, target: number): Diff {
+  const trial = plan.trials.get(id);
+  const values = trial ? triedIn(trial, fieldsOf(scene, target)) : {};
+  const made = tryOut(plan, scene, target, values);
+  return made.length > 0 ? [...remove(plan, 'trials', id), ...made] : [];
+}
+
+export interface CarriedField {
+  readonly field: Field;
+  readonly published: Directions[Field];
+  readonly tried: Directions[Field];
+}
+
+/** One trial, beside what is published. */
+export interface CarryOver {
+  readonly id: string;
+  readonly trial: Trial;
+  /** Absent when the game no longer has it. */
+  readonly scene?: Scene;
+  readonly target: Target | 'lost';
+  readonly fields: readonly CarriedField[];
+}
+
+/** What he would have to enter in the manager, scene by scene and in the order of the lines. */
+export function carryOvers(game: Game, plan: Notebook): CarryOver[] {
+  const rank = ({ target }: CarryOver): number =>
+    target === 'lost' ? Number.MAX_SAFE_INTEGER : (target ?? -1);
+  return [...plan.trials]
+    .map(([id, trial]): CarryOver => {
+      const scene = game.scenes.get(trial.scene);
+      const target = scene ? targetOf(scene, trial) : 'lost';
+      const published = scene && target !== 'lost' ? directionsOf(scene, target) : {};
+      const fields = ALL_FIELDS.filter((field) => trial[field] !== undefined).map((field) => ({
+        field,
+        published: published[field],
+        tried: trial[field],
+      }));
+      return { id, trial, scene, target, fields };
+    })
+    .sort((a, b) => a.trial.scene.localeCompare(b.trial.scene) || rank(a) - rank(b));
+}
