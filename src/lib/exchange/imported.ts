@@ -1,8 +1,63 @@
-import type { Notebook } from '$lib/model/notebook';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { withFields } from '$lib/model/diff';
+import { arrowId } from '$lib/model/ids';
+import { emptyNotebook, type Notebook } from '$lib/model/notebook';
+import type { Arrow, Card, CardId, Story, StoryId } from '$lib/model/records';
 import type { Remark } from '$lib/words/remarks';
+import { Refusal } from './refusal';
 
 /** What a reader understood of a file, as a notebook of its own, and what it could not keep. */
 export interface Imported {
   readonly notebook: Notebook;
   readonly remarks: readonly Remark[];
+}
+
+/** More would make a notebook that the server refuses. */
+export const MOST_CARDS = 50_000;
+
+export function checkCardCount(count: number): void {
+  if (count > MOST_CARDS) throw new Refusal({ kind: 'too_many_cards', count: MOST_CARDS });
+}
+
+export const hashOf = (...parts: unknown[]): string =>
+  bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))));
+
+/** An id made from what a record says: the same file gives the same ids, on any device. */
+export const derivedId = (prefix: string, ...parts: unknown[]): string =>
+  prefix + hashOf(...parts).slice(0, 12);
+
+/** Fills a notebook from a format that has no ids of ours. */
+export class Gathering {
+  readonly notebook = emptyNotebook();
+  readonly remarks: Remark[] = [];
+  readonly #seen = new Map<string, number>();
+
+  /** Records that say the same thing are told apart by their rank. */
+  #id(prefix: string, ...parts: unknown[]): string {
+    const id = derivedId(prefix, ...parts);
+    const rank = (this.#seen.get(id) ?? 0) + 1;
+    this.#seen.set(id, rank);
+    return rank === 1 ? id : `${id}-${rank}`;
+  }
+
+  story(story: Story): StoryId {
+    const id = this.#id('s', story.title);
+    this.notebook.stories.set(id, withFields(story, { order: this.notebook.stories.size + 1 }));
+    return id;
+  }
+
+  /** `key` is the file's own name for the card, if it has one. */
+  card(card: Card, key?: string): CardId {
+    checkCardCount(this.notebook.cards.size + 1);
+    const id = this.#id('c', key, card.story, card.title, card.text, card.note, card.script);
+    this.notebook.cards.set(id, withFields(card, { order: this.notebook.cards.size + 1 }));
+    return id;
+  }
+
+  arrow(arrow: Arrow): void {
+    const ends = arrowId(arrow.from, arrow.to);
+    const id = this.notebook.arrows.has(ends) ? this.#id('a', ends, arrow.label) : ends;
+    this.notebook.arrows.set(id, withFields(arrow, {}));
+  }
 }

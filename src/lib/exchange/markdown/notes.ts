@@ -1,0 +1,84 @@
+import { checkCardCount, Gathering, type Imported } from '../imported';
+import { Refusal } from '../refusal';
+import { headingIn, plainLine, trimLines } from './text';
+
+const BULLET = /^(?:[-*+–—](?:\s+|$)|[•◦▪‣·☐☑]\s*|\d{1,4}[.)](?:\s+|$))(?:\[[ xX]\](?:\s+|$))?/;
+const QUOTE = /^(?:>\s*)+/;
+const FENCE = /^(?:```[^`]*|~~~+\w*)$/;
+const UNDERLINE = /^(?:={2,}|-{2,})$/;
+/** A rule, or the line under a table's header. */
+const isDecoration = (line: string): boolean => /^[-*_=|:\s]+$/.test(line) && line.length > 2;
+
+interface Idea {
+  readonly title: string;
+  /** Lines indented under its bullet. */
+  readonly text: string[];
+}
+
+interface Section {
+  readonly heading?: string;
+  readonly ideas: Idea[];
+}
+
+/** How many lines Obsidian's properties take at the top of a note. */
+function frontMatterLength(lines: readonly string[]): number {
+  const end = lines[0]?.trim() === '---' ? lines.findIndex((it, at) => at && it.trim() === '---') : -1;
+  const inside = lines.slice(1, Math.max(end, 1)).filter((line) => line.trim() !== '');
+  const areProperties = inside.every((line, at) => /^[\w-]+:/.test(line) || (at && /^[\s-]/.test(line)));
+  return inside.length > 0 && areProperties ? end + 1 : 0;
+}
+
+/** Notes are read a line at a time: in a jotted list, two lines are two ideas, not a paragraph. */
+function sectionsOf(lines: readonly string[]): Section[] {
+  let section: Section = { ideas: [] };
+  const sections = [section];
+  let item: { idea: Idea; indent: number } | undefined;
+  let [inCode, count] = [false, 0];
+  for (const [index, written] of lines.entries()) {
+    const line = inCode ? written.trim() : written.trim().replace(QUOTE, '');
+    if (FENCE.test(line)) inCode = !inCode;
+    if (line === '' || FENCE.test(line) || isDecoration(line) || UNDERLINE.test(line)) continue;
+    const bullet = inCode ? undefined : BULLET.exec(line)?.[0];
+    const next = lines[index + 1]?.trim() ?? '';
+    const underlined = !bullet && !lines[index - 1]?.trim() && UNDERLINE.test(next);
+    const heading =
+      headingIn(line)?.text ??
+      (underlined ? plainLine(line) : undefined);
+    if (heading !== undefined && !inCode) {
+      section = { heading, ideas: [] };
+      sections.push(section);
+      item = undefined;
+      continue;
+    }
+    const words = inCode ? line : plainLine(line.slice(bullet?.length));
+    const indent = written.length - written.trimStart().length;
+    if (words === '') continue;
+    if (!bullet && item && indent > item.indent) item.idea.text.push(words);
+    else {
+      checkCardCount(++count);
+      const idea = { title: words, text: [] };
+      section.ideas.push(idea);
+      item = bullet ? { idea, indent } : undefined;
+    }
+  }
+  return sections;
+}
+
+/** Markdown or plain notes: headings become stories, items and lines become loose ideas. */
+export function readNotes(text: string): Imported {
+  const gathering = new Gathering();
+  const lines = trimLines(text.split('\n'));
+  const properties = lines.splice(0, frontMatterLength(lines)).slice(1, -1);
+  if (properties.length > 0) {
+    gathering.remarks.push({ kind: 'properties', detail: properties.filter(Boolean).join(' · ') });
+  }
+  for (const { heading, ideas } of sectionsOf(lines)) {
+    const story = heading ? gathering.story({ title: heading }) : undefined;
+    for (const { title, text } of ideas) {
+      gathering.card({ story, title, text: text.join('\n') || undefined });
+    }
+  }
+  const { stories, cards } = gathering.notebook;
+  if (stories.size + cards.size === 0) throw new Refusal({ kind: 'no_notes' });
+  return gathering;
+}
