@@ -4,9 +4,30 @@ import adapter from '@sveltejs/adapter-node';
 export default {
   compilerOptions: { runes: true },
   kit: {
-    adapter: adapter(),
+    // A device fetches the app once, from its own network.
+    adapter: adapter({ precompress: false }),
     // One prerendered page answers at every address offline, so its links must be absolute.
     paths: { relative: false },
     serviceWorker: { register: false },
+    // `server/http/gate.ts` checks the origin of every request. SvelteKit takes HTTP for HTTPS.
+    csrf: { trustedOrigins: ['*'] },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['none'],
+        'script-src': ['self'],
+        'worker-src': ['self'],
+        'connect-src': ['self'],
+        'manifest-src': ['self'],
+        'font-src': ['self'],
+        'img-src': ['self', 'data:'],
+        'style-src': ['self'],
+        // Svelte's templates carry style attributes, which can load nothing under the rules above.
+        'style-src-attr': ['unsafe-inline'],
+        'base-uri': ['none'],
+        'form-action': ['self'],
+        'frame-ancestors': ['none'],
+      },
+    },
   },
 };

@@ -9,6 +9,12 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     outDir: 'dist',
     target: 'node20',
-    rollupOptions: { output: { entryFileNames: 'cli.js' } },
+    rollupOptions: {
+      output: {
+        entryFileNames: 'cli.js',
+        chunkFileNames: '[name]-[hash].js',
+        banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      },
+    },
   },
 });

@@ -1,0 +1,33 @@
+import { Option, type Command } from 'commander';
+import { startServer } from '$lib/server/serve';
+import { settingsFile } from '$lib/server/settings';
+import { announce } from '../serve/announce';
+import { chooseServing, DEFAULT_PORT, type ServeOptions } from '../serve/choose';
+import { loadApp } from '../support/installation';
+import { managerOption, masterOption, parsePort, profileOption } from '../support/options';
+
+async function serve(options: ServeOptions): Promise<void> {
+  const serving = await chooseServing(options, (await settingsFile().read()) ?? {});
+  const server = await startServer(serving, await loadApp());
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => void server.stop().then(() => process.exit()));
+  }
+  await announce(server, serving, options.lang);
+}
+
+export function register(program: Command): void {
+  program
+    .command('serve')
+    .description('run the app: on the game that setup remembers, or else on the demo')
+    .addOption(masterOption())
+    .addOption(managerOption())
+    .addOption(new Option('--demo', 'use the demo game').conflicts(['master', 'manager']))
+    .option('--data <folder>', 'the folder that holds deroule_plan.json')
+    .addOption(profileOption())
+    .option(
+      '--port <number>',
+      `the port for this PC's browser (default: ${DEFAULT_PORT})`,
+      parsePort,
+    )
+    .action(serve);
+}

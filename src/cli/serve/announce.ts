@@ -1,0 +1,38 @@
+import type { RunningServer, Serving } from '$lib/server/serve';
+import type { Site } from '$lib/server/site';
+import type { Language } from '$lib/words/language';
+import { tellProblem } from '$lib/words/problems';
+import { failureWords } from '$lib/words/server/failures';
+import { terminalWords } from '$lib/words/server/terminal';
+
+/** Neither stops the server: the app keeps working, and both may be put right while it runs. */
+async function warnOfBadFiles({ game, notebook }: Site, language: Language): Promise<void> {
+  const warn = (message: string): void => console.error(`deroule: ${message}`);
+  const stored = await notebook.read();
+  if (stored.state === 'disk_refused') warn(stored.failure.tell(language));
+  if (stored.state === 'unreadable') {
+    warn(
+      failureWords[language].leftUntouched(notebook.path, tellProblem(stored.problem, language)),
+    );
+  }
+  const published = await game.published();
+  if ('failure' in published) {
+    warn(`${published.failure.tell(language)} ${terminalWords[language].keepsLastMaster}`);
+  }
+}
+
+export async function announce(
+  { site, address }: RunningServer,
+  { game }: Serving,
+  language: Language,
+): Promise<void> {
+  const t = terminalWords[language];
+  const lines = [
+    t.running(address),
+    t.game(game.demo ? t.demo : site.game.location),
+    t.notebook(site.notebook.path),
+    t.howToStop,
+  ];
+  console.log(lines.join('\n'));
+  await warnOfBadFiles(site, language);
+}

@@ -1,0 +1,32 @@
+import { EMPTY_GAME } from '$lib/game/emptyGame';
+import { LIMITS } from '$lib/game/json/parse';
+import { UnreadableFile } from '$lib/game/json/unreadable';
+import { readMaster } from '$lib/game/read';
+import type { Game } from '$lib/game/types';
+import { emptyNotebook, type Notebook } from '$lib/model/notebook';
+import { readNotebookFile } from '$lib/model/notebookFile';
+import { GameSource } from '$lib/server/master/source';
+import { readNamedFile } from '$lib/server/reading';
+import type { GameOptions } from './options';
+
+/** The game that `--master` or `--manager` names. One of them is required. */
+export const loadGame = (options: GameOptions): Promise<Game> =>
+  new GameSource(options).read(readMaster);
+
+export const loadGameIfNamed = async (options: GameOptions): Promise<Game> =>
+  (options.master ?? options.manager) === undefined ? EMPTY_GAME : loadGame(options);
+
+/** As for the server, an empty file is a notebook not yet written. */
+function notebookIn(bytes: Uint8Array): Notebook {
+  try {
+    return readNotebookFile(bytes).notebook;
+  } catch (error) {
+    if (error instanceof UnreadableFile && error.problem.kind === 'empty') return emptyNotebook();
+    throw error;
+  }
+}
+
+export const loadNotebook = async (path: string | undefined): Promise<Notebook> =>
+  path === undefined
+    ? emptyNotebook()
+    : readNamedFile('notebook', path, LIMITS.notebookMb, notebookIn);

@@ -1,0 +1,19 @@
+/**
+ * A request's body, or `undefined` as soon as it is known to pass the limit. The rest is then read
+ * and dropped: a caller that is cut off while sending never gets to see the refusal.
+ */
+export async function readBody(request: Request, limitBytes: number): Promise<Buffer | undefined> {
+  const reader = request.body?.getReader();
+  if (!reader) return Buffer.alloc(0);
+  const chunks: Uint8Array[] = [];
+  const announced = Number(request.headers.get('Content-Length'));
+  for (let size = 0; Math.max(size, announced) <= limitBytes;) {
+    const { done, value } = await reader.read();
+    if (done) return Buffer.concat(chunks);
+    chunks.push(value);
+    size += value.length;
+  }
+  reader.releaseLock();
+  request.body?.pipeTo(new WritableStream()).catch(() => undefined);
+  return undefined;
+}

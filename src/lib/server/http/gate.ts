@@ -1,0 +1,50 @@
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { failureWords } from '$lib/words/server/failures';
+import { acceptedLanguage, JSON_TYPE, NOTEBOOK_HEADER } from '../api/replies';
+
+export interface Gate {
+  readonly protocol: 'http:' | 'https:';
+  readonly notebookName: string;
+  /** Any other name that leads here is someone else's, pointed at this PC to read its replies. */
+  readonly isOwnName: (hostname: string) => boolean;
+}
+
+export const isLoopbackName = (hostname: string): boolean =>
+  ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+
+/**
+ * Pages get their full policy from `svelte.config.js`, with their script's hash. A worker obeys the
+ * header of its own file.
+ */
+const PAGE_POLICY = "frame-ancestors 'none'";
+const WORKER_POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'";
+
+function isForeign({ headers, method }: IncomingMessage, gate: Gate): boolean {
+  const address = `${gate.protocol}//${headers.host}`;
+  if (!/^[\w.:[\]-]+$/.test(headers.host ?? '') || !URL.canParse(address)) return true;
+  const own = new URL(address);
+  if (!gate.isOwnName(own.hostname)) return true;
+  if (headers.origin !== undefined && headers.origin !== own.origin) return true;
+  // A link from elsewhere, such as the manager's button, may open the app. Nothing else may.
+  const opensPage = method === 'GET' && headers['sec-fetch-mode'] === 'navigate';
+  return ['cross-site', 'same-site'].includes(`${headers['sec-fetch-site']}`) && !opensPage;
+}
+
+/** Stands before everything that a port serves, static files included. */
+export const guarded =
+  (gate: Gate, next: RequestListener): RequestListener =>
+  (request, response) => {
+    const [path = ''] = (request.url ?? '').split('?');
+    response.setHeader(NOTEBOOK_HEADER, gate.notebookName);
+    response.setHeader(
+      'Content-Security-Policy',
+      path.endsWith('.js') ? WORKER_POLICY : PAGE_POLICY,
+    );
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Referrer-Policy', 'same-origin');
+    response.setHeader('Cache-Control', path.startsWith('/api/') ? 'no-store' : 'no-cache');
+    if (!isForeign(request, gate)) return next(request, response);
+    const { foreignRequest } = failureWords[acceptedLanguage(request.headers['accept-language'])];
+    response.writeHead(403, JSON_TYPE);
+    response.end(JSON.stringify({ error: 'foreign_request', message: foreignRequest }));
+  };

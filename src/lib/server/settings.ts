@@ -1,0 +1,19 @@
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { ConfigFile } from './configFile';
+import { configFolder } from './places';
+
+const settingsSchema = z.looseObject({
+  master: z.optional(z.string()),
+  manager: z.optional(z.string()),
+  profile: z.optional(z.string()),
+  data: z.optional(z.string()),
+  port: z.optional(z.int().check(z.gte(1), z.lte(65_535))),
+  lan: z.optional(z.boolean()),
+});
+
+/** What `deroule setup` remembers. */
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const settingsFile = (): ConfigFile<Settings> =>
+  new ConfigFile('settings', join(configFolder(), 'settings.json'), settingsSchema);

@@ -1,0 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** `ENOENT` and the like, also when `fetch` has wrapped it. */
+export function errorCode(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  return 'code' in error && typeof error.code === 'string' ? error.code : errorCode(error.cause);
+}
+
+const HELD = ['EPERM', 'EBUSY', 'EACCES'];
+const PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+
+/** Windows, Drive and antivirus programs hold a file for a moment: this waits them out. */
+export async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  for (const pause of PAUSES_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!HELD.includes(errorCode(error) ?? '')) throw error;
+      await sleep(pause);
+    }
+  }
+  return attempt();
+}
+
+/** For `.catch`: a file that is not there gives `undefined`. */
+export function ifMissing(error: unknown): undefined {
+  if (errorCode(error) === 'ENOENT') return undefined;
+  throw error;
+}

@@ -1,0 +1,4 @@
+import { getMaster } from '$lib/server/api/master';
+import type { RequestHandler } from './$types';
+
+export const GET: RequestHandler = ({ request, locals }) => getMaster(request, locals.site.game);

@@ -1,0 +1,7 @@
+import { getNotebook, putNotebook } from '$lib/server/api/notebook';
+import type { RequestHandler } from './$types';
+
+export const GET: RequestHandler = ({ request, locals }) =>
+  getNotebook(request, locals.site.notebook);
+export const PUT: RequestHandler = ({ request, locals }) =>
+  putNotebook(request, locals.site.notebook);
