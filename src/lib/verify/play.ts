@@ -1,0 +1,88 @@
+import type { Address, CellValue, Condition, Effect } from '$lib/game/rules';
+import type { Moment, MomentKey } from '$lib/game/types';
+import type { Card } from '$lib/model/records';
+import { Player } from './rules/player';
+import { valueAfter, valueMeets, type Rules } from './rules/rules';
+import { closingEffects, momentMarkedBy, testsOf, writesOf } from './rules/steps';
+import type { Requirement, Step } from './rules/steps';
+import { Budget } from './states/budget';
+import { AT_START, Space, type States } from './states/space';
+
+export { Rules } from './rules/rules';
+export { SOME_KILLS, type Requirement } from './rules/steps';
+
+/** One state of the game. A cell that is absent is at its default. */
+export interface State {
+  readonly cells: ReadonlyMap<Address, CellValue>;
+  readonly happened: ReadonlySet<MomentKey>;
+}
+
+export const START: State = { cells: new Map(), happened: new Set() };
+
+export function valueIn(rules: Rules, state: State, path: Address): CellValue {
+  const moment = momentMarkedBy(path);
+  if (moment !== undefined) return Number(state.happened.has(moment));
+  return state.cells.get(path) ?? rules.initial(path);
+}
+
+export const meets = (rules: Rules, state: State, condition: Condition): boolean =>
+  rules.isAlwaysMet(condition) || valueMeets(condition, valueIn(rules, state, condition.path));
+
+export function withEffects(rules: Rules, state: State, effects: Iterable<Effect>): State {
+  const [cells, happened] = [new Map(state.cells), new Set(state.happened)];
+  for (const effect of effects) {
+    const moment = momentMarkedBy(effect.path);
+    const value = valueAfter(effect, valueIn(rules, { cells, happened }, effect.path));
+    if (moment !== undefined) {
+      if (value !== 0) happened.add(moment);
+    } else if (value === rules.initial(effect.path)) cells.delete(effect.path);
+    else cells.set(effect.path, value);
+  }
+  return { cells, happened };
+}
+
+/** What follows a moment's scene: its own effects, its kills, and the end of its dimension. */
+export const afterMoment = (rules: Rules, state: State, moment: Moment): State =>
+  withEffects(rules, state, closingEffects(moment, rules.resets));
+
+/** A player for one card, that follows the cells which it touches from their present values. */
+function playerOf(
+  rules: Rules,
+  steps: readonly Step[],
+  valueAt: (path: Address) => CellValue,
+): { player: Player; paths: Address[] } {
+  const touched = [...steps.flatMap(writesOf), ...steps.flatMap(testsOf)];
+  const paths = [...new Set(touched.map((rule) => rule.path))];
+  const variables = paths.map((path) => ({ path, initial: valueAt(path), lastRead: Infinity }));
+  return { player: new Player(rules, new Space(variables, new Budget(Infinity))), paths };
+}
+
+/** Why a card cannot happen now. Nothing, if it has a way that works. */
+export function unmetRequirements(rules: Rules, state: State, card: Card): Requirement[] {
+  const steps = rules.stepsOf(card);
+  const { player } = playerOf(rules, steps, (path) => valueIn(rules, state, path));
+  const { obstacles } = player.attempt(steps, AT_START);
+  return obstacles.filter((it) => it.blocks).map((it) => it.requirement);
+}
+
+/** What the cells that a card touches hold after one way through it: a wanted one, if it can. */
+export function valuesAfter(
+  rules: Rules,
+  steps: readonly Step[],
+  valueAt: (path: Address) => CellValue,
+  { excused, wanted }: { excused: boolean; wanted: ReadonlyMap<Address, CellValue> },
+): Map<Address, CellValue> {
+  const { player, paths } = playerOf(rules, steps, valueAt);
+  let states: States = (!excused && player.play(steps, AT_START)) || player.excuse(steps, AT_START);
+  const settle = (cell: number, value: CellValue): CellValue => {
+    states = player.space.keep(states, cell, (it) => it === value) ?? states;
+    return value;
+  };
+  paths.forEach((path, cell) => {
+    const value = wanted.get(path);
+    if (value !== undefined) settle(cell, value);
+  });
+  return new Map(
+    paths.map((path, cell) => [path, settle(cell, player.space.valuesOf(states, cell)[0])]),
+  );
+}

@@ -1,0 +1,154 @@
+import type { CellValue, Condition, Effect } from '$lib/game/rules';
+import type { Space, States } from '../states/space';
+import { valueAfter, valueMeets, type Rules } from './rules';
+import type { SceneWays } from './sceneWays';
+import { alternativesOf, testsOf, type Requirement, type Step } from './steps';
+
+/** A requirement that some states fail. */
+export interface Obstacle {
+  readonly requirement: Requirement;
+  /** Every state that met the card's earlier requirements fails this one. */
+  readonly blocks: boolean;
+  /** What the cell holds in the states that fail. */
+  readonly found: readonly CellValue[];
+}
+
+export interface Outcome {
+  /** The states afterwards. A card that is blocked is excused, and still has its effects. */
+  readonly after: States;
+  readonly obstacles: readonly Obstacle[];
+}
+
+export const isBlocked = ({ obstacles }: Outcome): boolean => obstacles.some((it) => it.blocks);
+
+/** Plays a card's steps on a whole set of states at once. */
+export class Player {
+  constructor(
+    readonly rules: Rules,
+    readonly space: Space,
+  ) {}
+
+  /** Plays the states that can be played, and goes past any requirement that none meets. */
+  attempt(steps: readonly Step[], before: States): Outcome {
+    const obstacles: Obstacle[] = [];
+    let states = before;
+    for (const step of steps) {
+      if (step.kind === 'apply') states = this.#apply(states, step.effect);
+      else if (step.kind === 'choose') {
+        const { after, stuck } = this.#choose(step.ways, states, false);
+        const requirement = { kind: 'choice', moment: step.moment } as const;
+        if (stuck || !after) obstacles.push({ requirement, blocks: !after, found: [] });
+        states = after ?? this.excuse([step], states);
+      } else {
+        const { requirement } = step;
+        const alternatives = alternativesOf(requirement);
+        const [meeting, failing] = this.#sort(states, alternatives);
+        const cell = this.space.cellAt(alternatives[0].path);
+        if (failing && cell !== undefined) {
+          const found = this.space.valuesOf(failing, cell);
+          obstacles.push({ requirement, blocks: !meeting, found });
+        }
+        states = meeting ?? states;
+      }
+    }
+    return { after: states, obstacles };
+  }
+
+  /** The states after a card, or nothing if none lets it happen. */
+  play(steps: readonly Step[], before: States): States | undefined {
+    const outcome = this.attempt(steps, before);
+    return isBlocked(outcome) ? undefined : outcome.after;
+  }
+
+  /** The card's effects, whatever it requires. */
+  excuse(steps: readonly Step[], before: States): States {
+    return steps.reduce((states: States, step) => {
+      if (step.kind === 'apply') return this.#apply(states, step.effect);
+      if (step.kind === 'require') return states;
+      return this.#choose(step.ways, states, true).after ?? states;
+    }, before);
+  }
+
+  /**
+   * Whether some state has no way at all through the card. Past a choice, an obstacle may stop one
+   * way and not another, so the states are then split until each part is decided.
+   */
+  canFail(
+    steps: readonly Step[],
+    before: States,
+    outcome: Outcome = this.attempt(steps, before),
+  ): boolean {
+    if (outcome.obstacles.length === 0) return false;
+    if (isBlocked(outcome) || steps.every((step) => step.kind !== 'choose')) return true;
+    for (const { path } of steps.flatMap(testsOf)) {
+      const cell = this.space.cellAt(path);
+      const values = cell === undefined ? [] : this.space.valuesOf(before, cell);
+      if (cell === undefined || values.length < 2) continue;
+      return values.some((value) => {
+        const part = this.space.keep(before, cell, (it) => it === value);
+        return part && this.canFail(steps, part);
+      });
+    }
+    return false;
+  }
+
+  #apply(states: States, effect: Effect): States {
+    const cell = this.space.cellAt(effect.path);
+    this.space.budget.spend(1);
+    if (cell === undefined) return states;
+    return this.space.change(states, cell, (value) => valueAfter(effect, value));
+  }
+
+  /** The states that meet one of the conditions, and those that meet none. */
+  #sort(states: States, alternatives: readonly Condition[]): (States | undefined)[] {
+    let [meeting, failing]: (States | undefined)[] = [undefined, states];
+    for (const condition of alternatives) {
+      const cell = this.space.cellAt(condition.path);
+      this.space.budget.spend(1);
+      if (!failing || cell === undefined || this.rules.isAlwaysMet(condition)) return [states];
+      const passing = this.space.keep(failing, cell, (value) => valueMeets(condition, value));
+      if (passing === failing) return [states];
+      meeting = this.space.unite(meeting, passing);
+      failing = this.space.keep(failing, cell, (value) => !valueMeets(condition, value));
+    }
+    return [meeting, failing];
+  }
+
+  /**
+   * Follows every way through a scene until no choice is reached in a new state. When `excused`,
+   * a state for which no option is open may take any.
+   */
+  #choose(scene: SceneWays, before: States, excused: boolean): { after?: States; stuck: boolean } {
+    const reached = new Map<number | undefined, States | undefined>([[scene.first, before]]);
+    const waiting = new Set(scene.first === undefined ? [] : [scene.first]);
+    let stuck = false;
+    while (waiting.size > 0) {
+      const at = Math.min(...waiting);
+      waiting.delete(at);
+      const [here, ways] = [reached.get(at), scene.choices.get(at) ?? []];
+      let closed = here;
+      const open = ways.map(({ conditions }) => {
+        closed = closed && this.#failingSome(closed, conditions);
+        return conditions.reduce((states, it) => states && this.#sort(states, [it])[0], here);
+      });
+      // A way that leads back may go round for ever, which is being stuck too.
+      stuck ||= closed !== undefined || ways.some(({ next }) => next !== undefined && next <= at);
+      ways.forEach(({ effects, next }, option) => {
+        const taking = excused ? this.space.unite(open[option], closed) : open[option];
+        if (!taking) return;
+        const after = effects.reduce((states: States, it) => this.#apply(states, it), taking);
+        const united = this.space.unite(reached.get(next), after);
+        if (next !== undefined && united !== reached.get(next)) waiting.add(next);
+        reached.set(next, united);
+      });
+    }
+    return { after: reached.get(undefined), stuck };
+  }
+
+  #failingSome(states: States, conditions: readonly Condition[]): States | undefined {
+    return conditions.reduce<States | undefined>(
+      (failing, condition) => this.space.unite(failing, this.#sort(states, [condition])[1]),
+      undefined,
+    );
+  }
+}

@@ -1,0 +1,95 @@
+import { cellOf } from '$lib/game/cells';
+import { applyEffect, holds, toCellValue } from '$lib/game/rules';
+import type { Address, CellValue, Condition, Effect } from '$lib/game/rules';
+import type { Game } from '$lib/game/types';
+import type { Plan } from '$lib/model/plan';
+import type { Card, CardId } from '$lib/model/records';
+import { asEffect } from '$lib/model/rules';
+import { componentsOf } from '../order/components';
+import { waysThrough } from './sceneWays';
+import { cardSteps, momentMarkedBy, SOME_KILLS, writesOf, type Step } from './steps';
+
+const accumulates = ({ op }: Effect): boolean => op === 'add' || op === 'multiply';
+
+/** The cards that a loop arrow lets the player come back to. */
+function cardsInLoops(plan: Plan): CardId[] {
+  const loops = [...plan.arrows.values()].filter((arrow) => arrow.loop);
+  const next = (id: CardId): CardId[] => plan.arrowsFrom(id).map((arrow) => arrow.to);
+  const componentOf = new Map<CardId, CardId[]>();
+  const starts = loops.map((arrow) => arrow.to);
+  for (const cards of componentsOf(starts, next))
+    for (const id of cards) componentOf.set(id, cards);
+  const closed = loops.filter(({ from, to }) => componentOf.get(from) === componentOf.get(to));
+  return [...new Set(closed.map(({ to }) => componentOf.get(to) ?? []))].flat();
+}
+
+function trackedCells(game: Game, plan: Plan): Set<Address> {
+  const tracked = new Set<Address>();
+  for (const cell of game.cells.values()) if (cell.writers.length > 0) tracked.add(cell.path);
+  for (const { kills } of game.moments.values()) if (kills) tracked.add(kills);
+
+  const written = [...plan.cards.values()].flatMap((card) => card.effects ?? []);
+  for (const { path } of written) {
+    if (path && !cellOf(game, path).computed) tracked.add(path);
+  }
+  for (const effect of written) if (effect.path && !asEffect(effect)) tracked.delete(effect.path);
+
+  const repeated = [
+    ...[...game.scenes.values()].flatMap((scene) => waysThrough(scene).repeatable),
+    ...cardsInLoops(plan).flatMap((id) =>
+      cardSteps(game, plan.cards.get(id) ?? {}, []).flatMap(writesOf),
+    ),
+  ];
+  for (const { path } of repeated.filter(accumulates)) tracked.delete(path);
+  for (const path of tracked) if (cellOf(game, path).upToPlayer) tracked.delete(path);
+  return tracked;
+}
+
+/** Whether a value meets a condition, whatever the cell. */
+export function valueMeets(condition: Condition, value: CellValue): boolean {
+  if (value !== SOME_KILLS) return holds(condition, value);
+  const near = Math.floor(Number(toCellValue(condition.value)));
+  return [1, 2, near, near + 1].some((count) => count >= 1 && holds(condition, count));
+}
+
+export const valueAfter = (effect: Effect, value: CellValue): CellValue =>
+  value === SOME_KILLS && effect.op !== 'set' ? value : applyEffect(effect, value);
+
+/** What the cells of a game mean under one plan. Make a new one when either changes. */
+export class Rules {
+  /** What the end of a dimension does. */
+  readonly resets: readonly Effect[];
+  readonly #tracked: ReadonlySet<Address>;
+
+  constructor(
+    readonly game: Game,
+    plan: Plan,
+  ) {
+    this.#tracked = trackedCells(game, plan);
+    const ends = [...game.moments.values()].some((moment) => moment.endsDimension);
+    this.resets = (ends ? [...this.#tracked] : [])
+      .map((path) => cellOf(game, path))
+      .filter((cell) => cell.scope === 'dimension')
+      .map(({ path, initial }) => ({ op: 'set', path, value: initial }));
+  }
+
+  /** Any other cell is up to the player. */
+  isTracked(path: Address): boolean {
+    return this.#tracked.has(path) || momentMarkedBy(path) !== undefined;
+  }
+
+  initial(path: Address): CellValue {
+    return this.game.cells.get(path)?.initial ?? 0;
+  }
+
+  /** The player can see to it: the cell is up to him, or ending the dive resets it as needed. */
+  isAlwaysMet(condition: Condition): boolean {
+    const cell = this.game.cells.get(condition.path);
+    if (cell?.scope === 'run' && holds(condition, cell.initial)) return true;
+    return !this.isTracked(condition.path);
+  }
+
+  stepsOf(card: Card): Step[] {
+    return cardSteps(this.game, card, this.resets);
+  }
+}

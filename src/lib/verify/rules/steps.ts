@@ -1,0 +1,101 @@
+import type { Address, Condition, Effect } from '$lib/game/rules';
+import type { Game, Moment, MomentKey } from '$lib/game/types';
+import type { Card } from '$lib/model/records';
+import { conditionsOf, effectsOf } from '$lib/model/rules';
+import { waysThrough, type SceneWays } from './sceneWays';
+
+/** Something that must be so for a card to happen. */
+export type Requirement =
+  /** The author's own condition, or a moment's with the record on which it lives. */
+  | {
+      readonly kind: 'condition';
+      readonly condition: Condition;
+      readonly moment?: MomentKey;
+      readonly source?: Address;
+    }
+  /** One of these arrivals or entries has happened. */
+  | { readonly kind: 'follows'; readonly moment: MomentKey; readonly anyOf: readonly MomentKey[] }
+  /** The moment has not happened yet. */
+  | { readonly kind: 'once'; readonly moment: MomentKey }
+  /** The moment's scene has a way through its choices. */
+  | { readonly kind: 'choice'; readonly moment: MomentKey };
+
+/** Playing a card is a list of these. */
+export type Step =
+  | { readonly kind: 'require'; readonly requirement: Requirement }
+  | { readonly kind: 'choose'; readonly moment: MomentKey; readonly ways: SceneWays }
+  | { readonly kind: 'apply'; readonly effect: Effect };
+
+/** A kill count after a defeat: whatever the player needs, from 1 up. */
+export const SOME_KILLS = '≥ 1';
+
+/** That a moment has happened is kept like a cell, at an address that no game has. */
+const MARK = '\0';
+export const markOf = (moment: MomentKey): Address => MARK + moment;
+export const momentMarkedBy = (path: Address): MomentKey | undefined =>
+  path.startsWith(MARK) ? path.slice(MARK.length) : undefined;
+
+/** The conditions of which one is enough. A choice has none: its options hold them. */
+export function alternativesOf(requirement: Requirement): Condition[] {
+  switch (requirement.kind) {
+    case 'condition':
+      return [requirement.condition];
+    case 'follows':
+      return requirement.anyOf.map((key) => ({ path: markOf(key), operator: 'truthy' }));
+    case 'once':
+      return [{ path: markOf(requirement.moment), operator: 'falsy' }];
+    case 'choice':
+      return [];
+  }
+}
+
+const requiring = (requirement: Requirement): Step => ({ kind: 'require', requirement });
+const applying = (effect: Effect): Step => ({ kind: 'apply', effect });
+
+/** What a moment does once its scene is over. `resets` are the effects of a dimension's end. */
+export const closingEffects = (moment: Moment, resets: readonly Effect[]): Effect[] => [
+  ...moment.effects,
+  ...(moment.kills ? [{ op: 'set', path: moment.kills, value: SOME_KILLS } as const] : []),
+  { op: 'set', path: markOf(moment.key), value: true },
+  ...(moment.endsDimension ? resets : []),
+];
+
+function momentSteps(game: Game, moment: Moment, resets: readonly Effect[]): Step[] {
+  const { key } = moment;
+  const scene = game.scenes.get(moment.scene ?? '');
+  const ways = scene && waysThrough(scene);
+  return [
+    ...moment.needs.map((need) => requiring({ kind: 'condition', moment: key, ...need })),
+    ...moment.follows
+      .filter((anyOf) => anyOf.length > 0)
+      .map((anyOf) => requiring({ kind: 'follows', moment: key, anyOf })),
+    ...(moment.once ? [requiring({ kind: 'once', moment: key })] : []),
+    ...(ways?.opening.map(applying) ?? []),
+    ...(ways?.choices.size ? [{ kind: 'choose', moment: key, ways } as const] : []),
+    ...closingEffects(moment, resets).map(applying),
+  ];
+}
+
+/** His conditions, then each moment in turn, then his effects. A vanished moment does nothing. */
+export function cardSteps(game: Game, card: Card, resets: readonly Effect[]): Step[] {
+  const moments = [...new Set(card.moments)].flatMap((key) => game.moments.get(key) ?? []);
+  return [
+    ...conditionsOf(card).map((condition) => requiring({ kind: 'condition', condition })),
+    ...moments.flatMap((moment) => momentSteps(game, moment, resets)),
+    ...effectsOf(card).map(applying),
+  ];
+}
+
+/** Every condition that a step may test. */
+export function testsOf(step: Step): readonly Condition[] {
+  if (step.kind === 'require') return alternativesOf(step.requirement);
+  if (step.kind === 'apply') return [];
+  return [...step.ways.choices.values()].flat().flatMap((way) => way.conditions);
+}
+
+/** Every effect that a step may have. */
+export function writesOf(step: Step): readonly Effect[] {
+  if (step.kind === 'apply') return [step.effect];
+  if (step.kind === 'require') return [];
+  return [...step.ways.choices.values()].flat().flatMap((way) => way.effects);
+}
