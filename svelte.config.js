@@ -1,11 +1,12 @@
 import adapter from '@sveltejs/adapter-node';
+import { withPrecacheList } from './scripts/precache.js';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   compilerOptions: { runes: true },
   kit: {
     // A device fetches the app once, from its own network.
-    adapter: adapter({ precompress: false }),
+    adapter: withPrecacheList(adapter({ precompress: false })),
     // One prerendered page answers at every address offline, so its links must be absolute.
     paths: { relative: false },
     serviceWorker: { register: false },

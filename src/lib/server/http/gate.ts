@@ -42,7 +42,7 @@ export const guarded =
     );
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'same-origin');
-    response.setHeader('Cache-Control', path.startsWith('/api/') ? 'no-store' : 'no-cache');
+    response.setHeader('Cache-Control', 'no-store');
     if (!isForeign(request, gate)) return next(request, response);
     const { foreignRequest } = failureWords[acceptedLanguage(request.headers['accept-language'])];
     response.writeHead(403, JSON_TYPE);
