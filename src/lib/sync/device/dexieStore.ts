@@ -1,0 +1,62 @@
+import type { Collection } from 'dexie';
+import type { Key } from '../rows';
+import type { Database } from './database';
+import { keepSnapshot } from './history';
+import { toWrite, type Book, type Commit, type State, type Store, type StoredRow } from './store';
+
+/** One notebook of the device's database. Nothing but Dexie is awaited in its transactions. */
+export class DexieStore implements Store {
+  constructor(
+    readonly database: Database,
+    readonly id: string,
+  ) {}
+
+  book(): Promise<Book> {
+    return this.database.retrying(() => this.#book());
+  }
+
+  changesSince(revision: number, limit: number): Promise<{ book: Book; rows: StoredRow[] }> {
+    const { database } = this;
+    return database.retrying(() =>
+      database.transaction('r', database.books, database.rows, async () => ({
+        book: await this.#book(),
+        rows: await this.#after(revision).limit(limit).toArray(),
+      })),
+    );
+  }
+
+  transact<C extends Commit>(keys: readonly Key[] | 'all', step: (state: State) => C): Promise<C> {
+    const { database, id } = this;
+    const tables = [database.books, database.rows, database.snapshots, database.snapshotTexts];
+    return database.retrying(() =>
+      database.transaction('rw', tables, async () => {
+        const state = { book: await this.#book(), rows: await this.#rows(keys) };
+        const commit = step(state);
+        if (commit.snapshot) await keepSnapshot(database, state, commit.snapshot);
+        const { book, rows } = toWrite(state.book, state.rows, commit);
+        await database.rows.bulkPut(rows.map((row) => ({ ...row, book: id })));
+        await database.books.put(book);
+        return commit;
+      }),
+    );
+  }
+
+  /** Storage cleared under an open page is a failure, never an empty notebook. */
+  async #book(): Promise<Book> {
+    const book = await this.database.books.get(this.id);
+    if (!book) throw new Error('The notebook is no longer in this browser’s storage.');
+    return book;
+  }
+
+  #after(revision: number): Collection<StoredRow, [string, Key], StoredRow & { book: string }> {
+    const [from, to] = [revision, Infinity].map((bound) => [this.id, bound]);
+    return this.database.rows.where('[book+revision]').between(from, to, false);
+  }
+
+  async #rows(keys: readonly Key[] | 'all'): Promise<Map<Key, StoredRow>> {
+    const found = await (keys === 'all'
+      ? this.#after(0).toArray()
+      : this.database.rows.bulkGet(keys.map((key) => [this.id, key])));
+    return new Map(found.flatMap((row) => (row ? [[row.key, row] as const] : [])));
+  }
+}

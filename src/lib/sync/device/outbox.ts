@@ -1,0 +1,60 @@
+import { keyOf, type Diff } from '$lib/model/diff';
+import type { Key } from '../rows';
+import type { Batch } from './batches';
+
+const isPatch = (diff: Diff): boolean => diff.length === 1 && !!diff[0]?.before && !!diff[0].after;
+
+/** A tab's edits that the store has not confirmed yet. Each change to it goes to the journal. */
+export class Outbox {
+  #batches: readonly Batch[] = [];
+  #last = 0;
+  /** Batches up to this number may be in the store already, and must stay as they are. */
+  #sealed = 0;
+
+  constructor(
+    readonly tab: string,
+    private readonly journal: (batches: readonly Batch[]) => void,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.#batches.length === 0;
+  }
+
+  get keys(): Set<Key> {
+    return new Set(this.#batches.flatMap(({ diff }) => diff.map(keyOf)));
+  }
+
+  add(changes: Diff, seed = false): void {
+    // Through JSON, so that the store holds exactly what the file will.
+    const diff = JSON.parse(JSON.stringify(changes)) as Diff;
+    const batch = { number: ++this.#last, seed, diff };
+    const folded = this.#foldedWithLast(batch);
+    this.#set(folded ? [...this.#batches.slice(0, -1), folded] : [...this.#batches, batch]);
+  }
+
+  /** The batches to save now. They stay here until `confirm`. */
+  seal(): readonly Batch[] {
+    this.#sealed = this.#last;
+    return this.#batches;
+  }
+
+  confirm(batches: readonly Batch[]): void {
+    this.#set(this.#batches.slice(batches.length));
+  }
+
+  /** Keystrokes in one record make one batch, so the journal stays small while storage fails. */
+  #foldedWithLast(batch: Batch): Batch | undefined {
+    const last = this.#batches.at(-1);
+    const [earlier, later] = [last?.diff[0], batch.diff[0]];
+    if (!last || !earlier || !later || last.number <= this.#sealed) return undefined;
+    if (!isPatch(last.diff) || !isPatch(batch.diff) || keyOf(earlier) !== keyOf(later)) {
+      return undefined;
+    }
+    return { ...batch, diff: [{ ...later, before: earlier.before }] as Diff };
+  }
+
+  #set(batches: readonly Batch[]): void {
+    this.#batches = batches;
+    this.journal(batches);
+  }
+}

@@ -1,0 +1,94 @@
+import type { AnyRecord } from '$lib/model/diff';
+import { isSeed, isWaiting, type Key, type Row, type Rows } from '../rows';
+
+/** Something that sync did by itself, kept until he has read it. */
+export type News =
+  | { readonly kind: 'revived'; readonly keys: readonly Key[] }
+  | { readonly kind: 'removed_by_hand' | 'went_back'; readonly count: number }
+  | { readonly kind: 'file_missing' }
+  | { readonly kind: 'left_behind'; readonly book: string };
+
+/** What a device knows of one notebook, besides its records. */
+export interface Book {
+  /** Also this device's name in the clocks: a device that loses its storage gets a new one. */
+  readonly id: string;
+  /** The server's name for the notebook, once a server has answered. */
+  readonly served?: string;
+  /** The `ETag` of the file that the rows' agreed states come from. */
+  readonly fingerprint?: string;
+  readonly extras: AnyRecord;
+  /** The file has edits by hand that its `sync` map does not record yet. */
+  readonly unstamped?: boolean;
+  /** Grows with each change to a record, so that a tab can ask for what it has not seen. */
+  readonly revision: number;
+  /** The records that the file lacks, and how many of them are mere seeds. */
+  readonly waiting: number;
+  readonly waitingSeeds: number;
+  /** The last batch saved by each recent tab, so that no journal is replayed twice. */
+  readonly saved: readonly (readonly [tab: string, batch: number])[];
+  readonly news: readonly News[];
+  /** When the file was last seen to hold all this device's work. Only ever shown. */
+  readonly reachedAt?: number;
+}
+
+export interface StoredRow extends Row {
+  readonly revision: number;
+}
+
+export interface State {
+  readonly book: Book;
+  readonly rows: Rows;
+}
+
+export type SnapshotReason = 'periodic' | 'merge' | 'restore';
+
+export interface Commit {
+  readonly book?: Partial<Book>;
+  readonly rows?: readonly Row[];
+  /** Rows that tabs must read again although their record is unchanged. */
+  readonly announce?: boolean;
+  /** Keeps in History the rows as they were before this commit. */
+  readonly snapshot?: SnapshotReason;
+}
+
+/** A device's copy of one notebook. */
+export interface Store {
+  book(): Promise<Book>;
+  /** The first rows changed after a revision, in order, and the book at that instant. */
+  changesSince(revision: number, limit: number): Promise<{ book: Book; rows: StoredRow[] }>;
+  /** Reads rows and commits what a pure step makes of them, all or nothing. */
+  transact<C extends Commit>(keys: readonly Key[] | 'all', step: (state: State) => C): Promise<C>;
+}
+
+export const newBook = (id: string, served?: string): Book => ({
+  id,
+  served,
+  extras: {},
+  revision: 0,
+  waiting: 0,
+  waitingSeeds: 0,
+  saved: [],
+  news: [],
+});
+
+/** What to write for a commit: its rows numbered, and the book's counts brought up to date. */
+export function toWrite(
+  book: Book,
+  before: ReadonlyMap<Key, StoredRow>,
+  commit: Commit,
+): { book: Book; rows: StoredRow[] } {
+  let { revision, waiting, waitingSeeds } = book;
+  const count = (row: Row | undefined, by: number): void => {
+    if (!row || !isWaiting(row)) return;
+    waiting += by;
+    if (isSeed(row.current)) waitingSeeds += by;
+  };
+  const rows = (commit.rows ?? []).map((row) => {
+    const old = before.get(row.key);
+    count(old, -1);
+    count(row, 1);
+    const unchanged = old?.current === row.current && !commit.announce;
+    return { ...row, revision: unchanged ? old.revision : ++revision };
+  });
+  return { book: { ...book, ...commit.book, revision, waiting, waitingSeeds }, rows };
+}

@@ -1,0 +1,61 @@
+import { deepEqual } from 'fast-equals';
+import type { Conflict } from '$lib/model/conflicts';
+import type { AnyRecord } from '$lib/model/diff';
+import { mergeLines } from './lines';
+
+/** Fields that hold no words: one side's value is as good as the other's. */
+const NEVER_ASKED = ['place', 'order'];
+
+const isBlank = (value: unknown): boolean =>
+  value === undefined || value === '' || (Array.isArray(value) && value.length === 0);
+
+/** The value to keep, and the one to keep beside it, which is the same when there is no dispute. */
+function mergeField(field: string, base: unknown, ours: unknown, theirs: unknown): unknown[] {
+  if (deepEqual(ours, theirs) || deepEqual(base, theirs)) return [ours, ours];
+  if (deepEqual(base, ours) || isBlank(ours)) return [theirs, theirs];
+  if (isBlank(theirs) || NEVER_ASKED.includes(field)) return [ours, ours];
+  if (typeof base !== 'string' || typeof ours !== 'string' || typeof theirs !== 'string') {
+    return [ours, theirs];
+  }
+  const merged = mergeLines(base, ours, theirs);
+  return [merged.ours, merged.theirs];
+}
+
+const conflictsOn = (record: AnyRecord): Conflict[] => (record.conflicts ?? []) as Conflict[];
+
+const isAmong = (conflicts: Conflict[], conflict: Conflict): boolean =>
+  conflicts.some((other) => deepEqual(other, conflict));
+
+/** The conflicts of both sides, less those that either has settled since the base. */
+function openConflicts(base: Conflict[], ours: Conflict[], theirs: Conflict[]): Conflict[] {
+  return [...ours, ...theirs].filter(
+    (it) => !isAmong(base, it) || (isAmong(ours, it) && isAmong(theirs, it)),
+  );
+}
+
+/**
+ * Merges two states of a record field by field. In a dispute ours stays in place, so that nothing
+ * changes under his fingers, and theirs joins `conflicts`. With no base, every difference is one.
+ */
+export function mergeFields(
+  base: AnyRecord | undefined,
+  ours: AnyRecord,
+  theirs: AnyRecord,
+): AnyRecord {
+  const own = (record: AnyRecord | undefined, field: string): unknown =>
+    record && Object.hasOwn(record, field) ? record[field] : undefined;
+  const merged = new Map<string, unknown>();
+  const found = openConflicts(conflictsOn(base ?? {}), conflictsOn(ours), conflictsOn(theirs));
+  for (const field of Object.keys({ ...ours, ...theirs })) {
+    if (field === 'conflicts') continue;
+    const [kept, other] = mergeField(field, own(base, field), own(ours, field), own(theirs, field));
+    if (kept !== undefined) merged.set(field, kept);
+    if (kept !== other) found.push({ field, value: other });
+  }
+  const conflicts = found.filter(
+    (it, index) =>
+      !deepEqual(it.value, merged.get(it.field)) && !isAmong(found.slice(0, index), it),
+  );
+  if (conflicts.length > 0) merged.set('conflicts', conflicts);
+  return Object.fromEntries(merged);
+}

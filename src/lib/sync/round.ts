@@ -1,0 +1,147 @@
+import { UnreadableFile } from '$lib/game/json/unreadable';
+import type { Table } from '$lib/model/records';
+import type { Book, Commit, News, State, Store } from './device/store';
+import { readPcFile, withoutEmptied, writePcFile, type PcFile } from './file';
+import { merge, type Merge } from './merge/merge';
+import type { Pc, Trouble, Unreadable } from './pc/pc';
+import { agreeing, isWaiting, withBase, type Row } from './rows';
+
+/** How a round ended. Only `synced` says that the file holds what the round read from the store. */
+export type Outcome =
+  | { readonly kind: 'synced' }
+  | { readonly kind: 'other_notebook'; readonly served: string }
+  | { readonly kind: 'emptied'; readonly fingerprint: string; readonly tables: readonly Table[] }
+  | Unreadable
+  | Trouble;
+
+/** His answer to an outcome. It holds only for the file that he was asked about. */
+export interface Decision {
+  readonly fingerprint: string;
+  readonly choice: 'restore_emptied' | 'accept_emptied' | 'set_aside';
+}
+
+export interface Round {
+  readonly store: Store;
+  readonly pc: Pc;
+  readonly now: () => number;
+  readonly decision?: Decision;
+}
+
+const MOST_ATTEMPTS = 4;
+const SYNCED = { kind: 'synced' } as const;
+
+function withNews(old: readonly News[], merged: Merge, fileMissing: boolean): News[] {
+  const news = new Map(old.map((it) => [it.kind, it]));
+  const tell = (it: News): unknown => news.set(it.kind, it);
+  const { revived, removedByHand, wentBack } = merged;
+  const untold = old.flatMap((it) => (it.kind === 'revived' ? it.keys : []));
+  if (revived.length > 0) tell({ kind: 'revived', keys: [...new Set([...untold, ...revived])] });
+  if (removedByHand.length > 0) tell({ kind: 'removed_by_hand', count: removedByHand.length });
+  if (wentBack.length > 0) {
+    tell(fileMissing ? { kind: 'file_missing' } : { kind: 'went_back', count: wentBack.length });
+  }
+  return [...news.values()];
+}
+
+/** The merged rows and the new agreed state, which must reach the disk together. */
+function merging({ book, rows }: State, file?: PcFile, fingerprint?: string): Commit {
+  const merged = merge(rows, file?.versions ?? new Map(), book.id);
+  return {
+    rows: merged.rows,
+    snapshot: merged.trivial ? undefined : 'merge',
+    book: {
+      fingerprint,
+      extras: file?.extras ?? book.extras,
+      unstamped: file && [...file.versions.values()].some(({ byHand }) => byHand),
+      news: withNews(book.news, merged, !file),
+    },
+  };
+}
+
+/** Returns an outcome if the file cannot be merged as it is. */
+async function takeIn(round: Round, text: string, fingerprint: string): Promise<Outcome | void> {
+  let file: PcFile;
+  try {
+    file = readPcFile(text);
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    return { kind: 'unreadable', fingerprint, problem: error.problem };
+  }
+  if (file.emptied.length > 0) {
+    const choice = round.decision?.fingerprint === fingerprint && round.decision.choice;
+    if (!choice) return { kind: 'emptied', fingerprint, tables: file.emptied };
+    if (choice === 'restore_emptied') file = withoutEmptied(file);
+  }
+  await round.store.transact('all', (state) => merging(state, file, fingerprint));
+}
+
+/** What is about to be sent is saved first: if the reply is lost, it is the next merge's base. */
+function sending({ book, rows }: State): Commit & { rows: Row[]; all: Row[]; from: Book } {
+  const all = [...rows.values()];
+  const waiting = all.filter(isWaiting);
+  const kept = waiting.map((row) => ({ ...row, bases: withBase(row.bases, row.current) }));
+  return { rows: kept, all, from: book };
+}
+
+/** Returns nothing if the file has changed meanwhile. `aside` is an unreadable file in the way. */
+async function send(round: Round, served: string, aside?: string): Promise<Outcome | void> {
+  const { store, pc, now } = round;
+  const { rows: sent, all, from } = await store.transact('all', sending);
+  const text = writePcFile(all, from.extras);
+  const reply = await pc.write({ text, served, over: aside ?? from.fingerprint, aside: !!aside });
+  if (reply.kind === 'changed') return;
+  if (reply.kind !== 'written') return reply;
+  const keys = sent.map(({ key }) => key);
+  await store.transact(keys, ({ book, rows }) => {
+    // Without Web Locks another tab may have merged since: its agreed state is the later one.
+    if (book.fingerprint !== from.fingerprint) return {};
+    return {
+      rows: sent.map((row) => agreeing(rows.get(row.key) ?? row, row.current)),
+      book: { fingerprint: reply.fingerprint, unstamped: false, reachedAt: now() },
+    };
+  });
+  return SYNCED;
+}
+
+/** The first server to answer names the notebook, so ideas jotted before it did are kept. */
+async function belongsTo(store: Store, book: Book, served: string): Promise<boolean> {
+  if (book.served === served) return true;
+  if (book.served !== undefined) return false;
+  await store.transact([], () => ({ book: { served } }));
+  return true;
+}
+
+async function attempt(round: Round): Promise<Outcome | void> {
+  const { store, pc, decision, now } = round;
+  const before = await store.book();
+  const reply = await pc.read(before.fingerprint);
+  if (!('served' in reply)) return reply;
+  const { served } = reply;
+  if (!(await belongsTo(store, before, served))) return { kind: 'other_notebook', served };
+
+  if (reply.kind === 'unreadable') {
+    const agreed = decision?.choice === 'set_aside' && decision.fingerprint === reply.fingerprint;
+    const allowed = agreed && reply.problem.kind !== 'newer_notebook';
+    return allowed ? send(round, served, reply.fingerprint) : reply;
+  }
+  if (reply.kind === 'file') {
+    const stopped = await takeIn(round, reply.text, reply.fingerprint);
+    if (stopped) return stopped;
+  } else if (reply.kind === 'missing' && before.fingerprint !== undefined) {
+    await store.transact('all', (state) => merging(state));
+  }
+
+  const { waiting, unstamped } = await store.book();
+  if (waiting > 0 || unstamped) return send(round, served);
+  await store.transact([], () => ({ book: { reachedAt: now() } }));
+  return SYNCED;
+}
+
+/** Reads the PC's file, merges it, and writes back. It may be cut short at any point. */
+export async function syncRound(round: Round): Promise<Outcome> {
+  for (let count = 0; count < MOST_ATTEMPTS; count++) {
+    const outcome = await attempt(round);
+    if (outcome) return outcome;
+  }
+  return { kind: 'refused', why: 'busy' };
+}
