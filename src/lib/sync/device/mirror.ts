@@ -1,4 +1,4 @@
-import { changeAt, recordAt, type Change } from '$lib/model/diff';
+import { changeAt, keyOf, recordAt, type Change } from '$lib/model/diff';
 import type { Editor } from '$lib/model/editor';
 import { canonicalJson } from '$lib/model/notebookFile';
 import { splitKey, type Row } from '../rows';
@@ -17,40 +17,48 @@ export class Mirror {
   constructor(
     private readonly editor: Editor,
     private readonly store: Store,
-    private readonly outbox: Outbox,
-  ) {}
+    /** The oldest first: those of closed tabs, then this tab's own. */
+    private readonly outboxes: readonly Outbox[],
+  ) {
+    editor.receive(this.#unsaved());
+  }
+
+  get isSaved(): boolean {
+    return this.outboxes.every(({ isEmpty }) => isEmpty);
+  }
 
   /**
    * Saves this tab's edits, then shows what a merge or another tab has stored. Calls take turns,
-   * so a row read before an edit is never shown after it. On failure the edits stay in the outbox.
+   * so a row read before an edit is never shown after it. A full disk can still be read: a failure
+   * to save is returned, with the edits still in their outbox, and only a failure to read rejects.
    */
-  catchUp(): Promise<Book> {
+  catchUp(): Promise<{ book: Book; failure?: unknown }> {
     const turn = this.#queue.then(async () => {
-      try {
-        await this.#save();
-      } catch (error) {
-        // A full disk can still be read.
-        await this.#read();
-        throw error;
-      }
-      return this.#read();
+      const failure = await this.#save().catch((error: unknown) => error);
+      return { book: await this.#read(), failure };
     });
     this.#queue = turn.catch(() => undefined);
     return turn;
   }
 
   async #save(): Promise<void> {
-    if (this.outbox.isEmpty) return;
-    const batches = this.outbox.seal();
-    await saveBatches(this.store, this.outbox.tab, batches);
-    this.outbox.confirm(batches);
+    for (const outbox of this.outboxes) {
+      if (outbox.isEmpty) continue;
+      const batches = outbox.seal();
+      await saveBatches(this.store, outbox.tab, batches);
+      outbox.confirm(batches);
+    }
+  }
+
+  #unsaved(): Change[] {
+    return this.outboxes.flatMap(({ changes }) => changes);
   }
 
   async #read(): Promise<Book> {
     for (;;) {
       const { book, rows } = await this.store.changesSince(this.#seen, PAGE);
       // A record with an unsaved edit is read again once that edit is saved.
-      const unsaved = this.outbox.keys;
+      const unsaved = new Set(this.#unsaved().map(keyOf));
       this.editor.receive(rows.flatMap((row) => (unsaved.has(row.key) ? [] : this.#change(row))));
       this.#seen = rows.at(-1)?.revision ?? this.#seen;
       if (rows.length < PAGE) return book;

@@ -1,27 +1,30 @@
 import { keyOf, type Diff } from '$lib/model/diff';
-import type { Key } from '../rows';
 import type { Batch } from './batches';
 
 const isPatch = (diff: Diff): boolean => diff.length === 1 && !!diff[0]?.before && !!diff[0].after;
 
 /** A tab's edits that the store has not confirmed yet. Each change to it goes to the journal. */
 export class Outbox {
-  #batches: readonly Batch[] = [];
+  #batches: readonly Batch[];
   #last = 0;
   /** Batches up to this number may be in the store already, and must stay as they are. */
   #sealed = 0;
 
+  /** `inherited` are the batches that a closed tab left in its journal. */
   constructor(
     readonly tab: string,
     private readonly journal: (batches: readonly Batch[]) => void,
-  ) {}
+    inherited: readonly Batch[] = [],
+  ) {
+    this.#batches = inherited;
+  }
 
   get isEmpty(): boolean {
     return this.#batches.length === 0;
   }
 
-  get keys(): Set<Key> {
-    return new Set(this.#batches.flatMap(({ diff }) => diff.map(keyOf)));
+  get changes(): Diff {
+    return this.#batches.flatMap(({ diff }) => diff);
   }
 
   add(changes: Diff, seed = false): void {

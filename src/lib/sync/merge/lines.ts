@@ -38,7 +38,11 @@ function applied(base: string[], hunks: readonly Hunk[]): string {
  * Each side's text with the other's changes to different lines. The two are equal unless the same
  * line changed on both, so picking one never costs a line that was not in dispute.
  */
-export function mergeLines(base: string, ours: string, theirs: string): { ours: string; theirs: string } {
+export function mergeLines(
+  base: string,
+  ours: string,
+  theirs: string,
+): { ours: string; theirs: string } {
   const lines = base.split('\n');
   const [mine, others] = [hunksOf(lines, ours), hunksOf(lines, theirs)];
   const twins = (a: Hunk, b: Hunk): boolean =>

@@ -54,7 +54,10 @@ export function mergeVersions(row: Row, theirs: FileVersion, device: string): Me
   if (isSeed(version) && version.record) {
     return { version: ontoSeed(row, version.record, device), how: 'plain' };
   }
-  const [ahead, behind] = [descends(ours.clock, version.clock), descends(version.clock, ours.clock)];
+  const [ahead, behind] = [
+    descends(ours.clock, version.clock),
+    descends(version.clock, ours.clock),
+  ];
   if (ahead !== behind) return { version: ahead ? ours : version, how: 'plain' };
   return combined(row, version, device, theirs.byHand === 'written' && !isWaiting(row));
 }

@@ -1,8 +1,5 @@
-let flush = (): Promise<void> => Promise.resolve();
-
 /** Resolves once every edit made so far is on this device's disk. Rejects if one cannot be. */
-export const saveEverything = (): Promise<void> => flush();
-
-export function onSaveEverything(save: () => Promise<void>): void {
-  flush = save;
+export async function saveEverything(): Promise<void> {
+  const { session } = await import('./session');
+  if (!(await session.keeper.catchUp())) throw new Error('The notebook could not be saved.');
 }

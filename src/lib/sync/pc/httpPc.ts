@@ -1,0 +1,38 @@
+import { decodeText } from '$lib/game/json/decode';
+import { LIMITS } from '$lib/game/json/parse';
+import type { Pc } from './pc';
+import { NOTEBOOK_HEADER, refusalOf, request, troubleOf, type Asking } from './request';
+
+const PATH = '/api/notebook';
+/** The file in the way is no longer the one that was read: the next read tells what it is. */
+const READ_AGAIN = ['changed', 'other_notebook', 'unreadable_notebook'];
+
+export const httpPc = (asking: Asking): Pc => ({
+  async read(known) {
+    const reply = await request(asking, PATH, { headers: known ? { 'If-None-Match': known } : {} });
+    if (!reply) return troubleOf(reply);
+    const { status, served, fingerprint, body } = reply;
+    if (status === 304) return { kind: 'unchanged', served };
+    if (status === 204) return { kind: 'missing', served };
+    if (status === 200) {
+      return { kind: 'file', served, fingerprint, text: decodeText(body, LIMITS.notebookMb) };
+    }
+    const { problem, text } = refusalOf(reply);
+    if (status !== 422 || !problem) return troubleOf(reply);
+    return { kind: 'unreadable', served, fingerprint, problem, text };
+  },
+
+  async write({ text, served, over, aside }) {
+    const reply = await request(asking, aside ? `${PATH}?set-aside` : PATH, {
+      headers: {
+        'Content-Type': 'application/json',
+        [NOTEBOOK_HEADER]: served,
+        ...(over ? { 'If-Match': over } : { 'If-None-Match': '*' }),
+      },
+      body: text,
+    });
+    if (reply?.status === 200) return { kind: 'written', fingerprint: reply.fingerprint };
+    const stale = reply && READ_AGAIN.includes(refusalOf(reply).error ?? '');
+    return stale ? { kind: 'changed' } : troubleOf(reply);
+  },
+});

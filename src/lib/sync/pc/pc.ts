@@ -1,0 +1,42 @@
+import type { FileProblem } from '$lib/game/json/unreadable';
+
+export interface Unreadable {
+  readonly kind: 'unreadable';
+  readonly fingerprint: string;
+  readonly problem: FileProblem;
+  /** The file itself, when it may be worth taking over. */
+  readonly text?: string;
+}
+
+export type Trouble =
+  | { readonly kind: 'unreachable' }
+  | { readonly kind: 'unpaired' }
+  | { readonly kind: 'refused'; readonly why: 'busy' | 'device' }
+  /** `message` is the server's own sentence. */
+  | { readonly kind: 'refused'; readonly why: 'server'; readonly message: string };
+
+/** `served` is the server's name for its notebook. */
+export type Reading = { readonly served: string } & (
+  | { readonly kind: 'file'; readonly text: string; readonly fingerprint: string }
+  | { readonly kind: 'unchanged' }
+  | { readonly kind: 'missing' }
+  | Unreadable
+);
+
+export interface Writing {
+  readonly text: string;
+  readonly served: string;
+  /** The fingerprint of the file to replace. Without it, there must be none. */
+  readonly over?: string;
+  /** Keeps the unreadable file that is in the way under another name. */
+  readonly aside: boolean;
+}
+
+export type Written =
+  { readonly kind: 'written'; readonly fingerprint: string } | { readonly kind: 'changed' };
+
+/** The notebook's file, as a device reaches it. A lost reply is `unreachable`, like any other. */
+export interface Pc {
+  read(known?: string): Promise<Reading | Trouble>;
+  write(writing: Writing): Promise<Written | Trouble>;
+}

@@ -1,0 +1,43 @@
+import { syncWords } from '$lib/words/interface/sync';
+import { locale } from '../state/locale.svelte';
+import { notebook } from '../state/notebook.svelte';
+import { recall, remember } from '../state/preferences';
+import { toasts } from '../state/toasts.svelte';
+import { syncStatus } from './status.svelte';
+
+const WARNED = 'storage-warned';
+
+/** Safari on an iPad or an iPhone, outside the home screen: a week without use erases the site. */
+export const isSafariTab = (): boolean =>
+  'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 1;
+
+async function ask(question: 'persist' | 'persisted'): Promise<void> {
+  try {
+    syncStatus.persistent = await navigator.storage[question]();
+  } catch {
+    // `navigator.storage` is missing outside a secure context.
+    syncStatus.persistent = false;
+  }
+}
+
+/**
+ * Asks at the first edit, since some browsers put the question to him. A refusal is always in the
+ * status, and is said aloud once: when this device first holds work that the PC cannot take.
+ */
+export function askToPersist(): void {
+  void ask('persisted');
+  const stop = notebook.editor.subscribe(({ origin }) => {
+    if (origin !== 'author') return;
+    stop();
+    void ask('persist');
+  });
+  $effect.root(() => {
+    $effect(() => {
+      const { persistent, waiting, outcome } = syncStatus;
+      const atRisk = persistent === false && waiting > 0 && outcome?.kind === 'unreachable';
+      if (!atRisk || recall(WARNED, false)) return;
+      remember(WARNED, true);
+      toasts.show(syncWords[locale.language].notPersistentBriefly);
+    });
+  });
+}

@@ -1,0 +1,88 @@
+import type { News } from '$lib/sync/device/store';
+import { Pace, PACE_MS } from '$lib/sync/pace';
+import type { Decision, Outcome } from '$lib/sync/round';
+import { locale } from '../state/locale.svelte';
+import { notebook } from '../state/notebook.svelte';
+import { inWorker } from './inWorker';
+import { Keeper } from './keeper';
+import { Masters } from './masters';
+import { syncStatus } from './status.svelte';
+
+const isVisible = (): boolean => document.visibilityState === 'visible';
+
+/** This tab's dealings with the device's store and with the PC. */
+class Session {
+  readonly keeper = new Keeper(notebook.editor);
+  readonly #pace = new Pace(() => this.#round(), isVisible);
+  #masters?: Masters;
+  #masterCheckedAt = -Infinity;
+  #decision?: Decision;
+
+  async start(): Promise<void> {
+    notebook.editor.subscribe(({ origin, diff }) => {
+      if (origin !== 'remote' && diff.length > 0) this.#pace.afterEdit();
+    });
+    // Becoming hidden is the last chance to send: iOS runs nothing in the background.
+    document.addEventListener('visibilitychange', () => void this.syncNow());
+    addEventListener('online', () => void this.syncNow());
+    this.#masters = new Masters(await this.keeper.loaded);
+    // On a first launch the notebook is the PC's, and quests must be laid out beside its cards.
+    notebook.loaded = syncStatus.book?.served !== undefined;
+    await this.syncNow();
+    notebook.loaded = true;
+  }
+
+  /** A round at once, and a look at the master. */
+  syncNow(decision?: Decision): Promise<void> {
+    this.#decision = decision ?? this.#decision;
+    this.#masterCheckedAt = -Infinity;
+    return this.#pace.now();
+  }
+
+  async dismiss(kind: News['kind']): Promise<void> {
+    const store = await this.keeper.loaded;
+    const read = store.transact([], ({ book }) => ({
+      book: { news: book.news.filter((news) => news.kind !== kind) },
+    }));
+    // If storage fails the news stays, and catching up says why.
+    await read.catch(() => undefined);
+    await this.#showStore();
+  }
+
+  /** The page starts afresh, so that no undo step can reach from one notebook into the other. */
+  async openOtherNotebook(served: string): Promise<void> {
+    const { database, id } = await this.keeper.loaded;
+    if (!(await this.keeper.catchUp())) return;
+    await database.switchTo(served, id);
+    location.reload();
+  }
+
+  async #showStore(): Promise<void> {
+    await this.keeper.catchUp();
+    this.keeper.tellOtherTabs();
+  }
+
+  async #round(): Promise<boolean> {
+    const { id } = await this.keeper.loaded;
+    const decision = this.#decision;
+    this.#decision = undefined;
+    await this.keeper.catchUp();
+    const outcome = await inWorker((work) => work.round(id, locale.language, decision)).catch(
+      (): Outcome => ({ kind: 'refused', why: 'device' }),
+    );
+    await this.#showStore();
+    syncStatus.outcome = outcome;
+    if (outcome.kind === 'unreachable' || outcome.kind === 'unpaired') {
+      this.#masterCheckedAt = -Infinity;
+      return false;
+    }
+    const due = performance.now() - this.#masterCheckedAt > PACE_MS.master;
+    if (due && outcome.kind !== 'other_notebook') {
+      this.#masterCheckedAt = performance.now();
+      void this.#masters?.check();
+    }
+    return outcome.kind !== 'refused';
+  }
+}
+
+export const session = new Session();

@@ -1,0 +1,44 @@
+import type { Book } from '$lib/sync/device/store';
+import type { Outcome } from '$lib/sync/round';
+import { conflicts } from './conflicts.svelte';
+
+export type SyncState = 'synced' | 'waiting' | 'decision' | 'unsaved' | 'unpaired' | 'unreadable';
+
+export interface StorageFault {
+  readonly cause: 'full' | 'lost';
+  /** The journal holds the unsaved edits, so closing the page would not lose them. */
+  readonly journaled: boolean;
+}
+
+/** All that is known of where his work is. Light: every page loads it. */
+class SyncStatus {
+  book = $state.raw<Book>();
+  /** How the last round ended. */
+  outcome = $state.raw<Outcome>();
+  /** An edit is on its way to this device's disk. */
+  saving = $state(false);
+  fault = $state.raw<StorageFault>();
+  /** Whether the browser has promised not to clear this site's storage. */
+  persistent = $state<boolean>();
+  /** Why the server cannot give the master, in its own words. */
+  masterFailure = $state<string>();
+
+  /** The records that he changed and that the PC lacks. */
+  get waiting(): number {
+    const { waiting = 0, waitingSeeds = 0 } = this.book ?? {};
+    return waiting && Math.max(1, waiting - waitingSeeds);
+  }
+
+  /** The gravest thing that is true. `synced` needs the PC's word, not merely nothing to send. */
+  get state(): SyncState {
+    const kind = this.outcome?.kind;
+    if (this.fault) return 'unsaved';
+    if (kind === 'unpaired' || kind === 'unreadable') return kind;
+    if (kind === 'emptied' || kind === 'other_notebook' || conflicts.records.length > 0) {
+      return 'decision';
+    }
+    return kind === 'synced' && !this.saving && this.book?.waiting === 0 ? 'synced' : 'waiting';
+  }
+}
+
+export const syncStatus = new SyncStatus();
