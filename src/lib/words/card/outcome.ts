@@ -1,0 +1,106 @@
+import { cellOf } from '$lib/game/cells';
+import { applyEffect, type Address, type Condition, type Effect } from '$lib/game/rules';
+import type { Moment } from '$lib/game/types';
+import type { Card } from '$lib/model/records';
+import { conditionsOf, effectsOf } from '$lib/model/rules';
+import { consequencesOf, momentConsequences, type Consequence } from '../consequences/gates';
+import { tellConsequences } from '../consequences/tellConsequences';
+import { isReset, writesOf } from '../consequences/writes';
+import { effectClause, goodsOf, tellEffect } from '../sentences/effects';
+import { capitalised } from '../sentences/grammar';
+import { nameOf } from '../sentences/names';
+import { subjectOf, type TellingWithin } from '../sentences/subject';
+import { cardWords } from './cardWords';
+import { roomOf } from './places';
+
+/** What a moment, or the author's own effects, change and give. */
+export interface Outcome {
+  readonly changes: readonly string[];
+  readonly gains: readonly string[];
+}
+
+/** Whether the order of the plan already sees to a condition. */
+type Implied = (condition: Condition) => boolean;
+
+const MOST_CONSEQUENCES = 8;
+
+export function tellGain(
+  { game, language }: TellingWithin,
+  record: Address,
+  name?: string,
+): string {
+  const say = cardWords[language].gain[game.records.get(record)?.role ?? 'other'];
+  const what = name ?? nameOf(game, record);
+  return say ? say(what) : what;
+}
+
+function gainsOfEffect(telling: TellingWithin, effect: Effect): string[] {
+  const { record = '', meaning } = cellOf(telling.game, effect.path);
+  const goods = goodsOf(subjectOf(telling, effect.path), effect, telling.language);
+  if (goods) return goods.gained ? [tellGain(telling, record, goods.what)] : [];
+  const granted = ['purchased', 'hired', 'can_cook'].includes(meaning ?? '');
+  return granted && applyEffect(effect, 0) !== 0 ? [tellGain(telling, record)] : [];
+}
+
+const isGain = ({ gate, opens, provided }: Consequence): boolean =>
+  opens && provided.length === 0 && ['recipe', 'employee', 'weapon'].includes(gate.record.role);
+
+function following(
+  telling: TellingWithin,
+  all: readonly Consequence[],
+  implied: Implied,
+  here?: Address,
+): Outcome {
+  const outright = (it: Consequence): number => Number(it.provided.length === 0);
+  const shown = all
+    .toSorted((a, b) => outright(b) - outright(a))
+    .slice(0, all.length > MOST_CONSEQUENCES ? MOST_CONSEQUENCES - 1 : undefined)
+    .map((it) => ({ ...it, provided: it.provided.filter((condition) => !implied(condition)) }));
+  const clauses = tellConsequences(telling, shown, here).map(({ clause }) => clause);
+  const untold = all.length - shown.length;
+  return {
+    changes: untold > 0 ? [...clauses, cardWords[telling.language].more(untold)] : clauses,
+    gains: shown.filter(isGain).map(({ gate }) => tellGain(telling, gate.record.address)),
+  };
+}
+
+export function outcomeOfMoment(telling: TellingWithin, moment: Moment, implied: Implied): Outcome {
+  const { game, language } = telling;
+  const words = cardWords[language];
+  const writes = writesOf(game, moment).filter(({ effect }) => !isReset(game, moment, effect));
+  const consequences = momentConsequences(game)(moment);
+  const here = roomOf(game, moment)?.address;
+
+  const told = (certain: boolean): Outcome => {
+    const effects = writes.flatMap((write) => (write.certain === certain ? write.effect : []));
+    const next = following(telling, consequences[certain ? 'certain' : 'possible'], implied, here);
+    return {
+      changes: [...effects.map((effect) => effectClause(telling, effect)), ...next.changes],
+      gains: [...effects.flatMap((effect) => gainsOfEffect(telling, effect)), ...next.gains],
+    };
+  };
+  const [certain, possible] = [told(true), told(false)];
+  return {
+    changes: [
+      ...certain.changes.map(capitalised),
+      ...possible.changes.map(words.maybe),
+      ...(moment.endsDimension ? [words.endsDimension] : []),
+    ],
+    gains: [...certain.gains, ...possible.gains.map(words.perhaps)],
+  };
+}
+
+/** The author's effects, and what the game would make of them. */
+export function outcomeOfIdea(telling: TellingWithin, card: Card, implied: Implied): Outcome {
+  const effects = effectsOf(card);
+  const next = following(
+    telling,
+    consequencesOf(telling.game, conditionsOf(card), effects),
+    implied,
+  );
+  const written = (card.effects ?? []).map((effect) => tellEffect(telling, effect));
+  return {
+    changes: [...written, ...next.changes.map(capitalised)],
+    gains: [...effects.flatMap((effect) => gainsOfEffect(telling, effect)), ...next.gains],
+  };
+}

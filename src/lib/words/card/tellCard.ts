@@ -1,0 +1,164 @@
+import { cellOf } from '$lib/game/cells';
+import type { Address, Condition } from '$lib/game/rules';
+import type { Scene, SceneId } from '$lib/game/scene';
+import type { Game, Moment } from '$lib/game/types';
+import { questOfStory } from '$lib/model/ids';
+import type { Card, CardId, Mention, WrittenCondition } from '$lib/model/records';
+import { isIdea } from '$lib/model/rules';
+import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
+import { Knowledge } from '../consequences/knowledge';
+import { writesOf } from '../consequences/writes';
+import { allOf, conditionClause } from '../sentences/conditions';
+import { startClause, startOfIdea } from '../sentences/events';
+import { capitalised } from '../sentences/grammar';
+import { isPerson, nameOf, personOf, tellMention } from '../sentences/names';
+import type { TellingWithin } from '../sentences/subject';
+import { cardTitle, type Telling } from '../titles';
+import { cardWords } from './cardWords';
+import { firstLines, type ToldLine } from './lines';
+import { orderImplies } from './order';
+import { outcomeOfIdea, outcomeOfMoment, tellGain } from './outcome';
+import { tellWhere } from './places';
+
+export interface ToldTalk {
+  readonly scene: SceneId;
+  readonly character: Address;
+  /** The character's name, and the scene's. */
+  readonly speaker: string;
+  readonly title: string;
+}
+
+/** Everything that a card says. Sentences have no full stop. */
+export interface CardTelling {
+  readonly title: string;
+  readonly chapter?: string;
+  readonly where: string[];
+  readonly who: string[];
+  readonly when: string[];
+  readonly lines: ToldLine[];
+  readonly changes: string[];
+  readonly gains: string[];
+  readonly talks: ToldTalk[];
+  readonly repeats: boolean;
+  readonly hasScene: boolean;
+  readonly inGame: boolean;
+}
+
+const distinct = (texts: readonly string[]): string[] =>
+  [...new Set(texts)].filter((text) => text.trim());
+
+/** On a card of its own story, a quest is just "the quest". */
+export function tellingWithin(telling: Telling, card: Card): TellingWithin {
+  const quest = questOfStory(card.story) ?? telling.plan.stories.get(card.story ?? '')?.quest;
+  return { ...telling, quest };
+}
+
+function chapterOf({ game, language }: Telling, { quest, chapter }: Moment): string | undefined {
+  if (typeof chapter === 'string') return cardWords[language][chapter];
+  return game.quests.get(quest ?? '')?.steps[chapter ?? -1]?.title || undefined;
+}
+
+function castOf(game: Game, moment: Moment): string[] {
+  const concerned = [moment.target ?? moment.record].filter((it) => isPerson(game, it));
+  const events = game.scenes.get(moment.scene ?? '')?.events ?? [];
+  return [
+    ...concerned.map((address) => nameOf(game, personOf(game, address))),
+    ...events.map((event) => {
+      if (event.type !== 'text') return '';
+      return event.character ? nameOf(game, event.character) : event.speaker;
+    }),
+  ];
+}
+
+function tellIf(telling: TellingWithin, condition: WrittenCondition): string {
+  if (!condition.path) return condition.text ?? '';
+  return capitalised(cardWords[telling.language].if(conditionClause(telling, condition)));
+}
+
+function tellWhen(
+  telling: TellingWithin,
+  moment: Moment,
+  implied: (it: Condition) => boolean,
+): string[] {
+  const words = cardWords[telling.language];
+  const conditions = moment.needs.map(({ condition }) => condition);
+  if (moment.meaning === 'state_changed' && conditions.length > 0) {
+    const clauses = distinct(conditions.map((it) => conditionClause(telling, it)));
+    return [words.asSoonAs(allOf(clauses, telling.language))];
+  }
+  const worthSaying = conditions.filter((condition) => !implied(condition));
+  return [
+    words.when(startClause(telling, moment)),
+    ...worthSaying.map((it) => tellIf(telling, it)),
+  ];
+}
+
+/** A moment that is not marked `once` still happens once if it spoils its own conditions. */
+export function canRepeat(game: Game, moment: Moment): boolean {
+  const single = moment.hook === 'on_purchase' || moment.hook === 'on_hired';
+  if (moment.once || single || moment.kind === 'defeat' || moment.meaning === 'game_started') {
+    return false;
+  }
+  const needs = moment.needs.map(({ condition }) => condition);
+  const effects = writesOf(game, moment).flatMap(({ effect, certain }) => (certain ? effect : []));
+  const knowledge = new Knowledge(game, needs, effects);
+  return needs.every(
+    (need) => cellOf(game, need.path).scope === 'run' || knowledge.afterwards(need) !== 'fails',
+  );
+}
+
+/** His summary comes first: he wrote it to stand for the scene. */
+function linesOf(game: Game, card: Card, scenes: readonly Scene[]): ToldLine[] {
+  if (card.text?.trim()) return [{ text: card.text.trim() }];
+  return scenes.map(firstLines(game)).find((lines) => lines.length > 0) ?? [];
+}
+
+/** Costs what the card holds and a short look back along its arrows, whatever the plan's size. */
+export function tellCard(outside: Telling, id: CardId): CardTelling {
+  const { game, plan, language } = outside;
+  const card = plan.cards.get(id) ?? {};
+  const telling = tellingWithin(outside, card);
+  const moments = (card.moments ?? []).flatMap((key) => game.moments.get(key) ?? []);
+  const scenes = sceneIdsOfCard(game, plan, id).flatMap((it) => sceneById(game, plan, it) ?? []);
+
+  const impliedAt =
+    (index: number) =>
+    (condition: Condition): boolean =>
+      orderImplies(telling, id, condition, index);
+  const outcomes = [
+    ...moments.map((moment, index) => outcomeOfMoment(telling, moment, impliedAt(index))),
+    outcomeOfIdea(telling, card, impliedAt(moments.length)),
+  ];
+  const names = (mentions: readonly Mention[] = []): string[] =>
+    mentions.map((mention) => tellMention(game, mention));
+  const gains = (card.gains ?? []).map((it) =>
+    tellGain(telling, it.ref ?? '', tellMention(game, it)),
+  );
+  const start = isIdea(card) && card.start && startOfIdea(game, card.start);
+
+  return {
+    title: cardTitle(telling, id),
+    chapter: card.chapter?.trim() || moments.map((it) => chapterOf(telling, it)).find(Boolean),
+    where: distinct([...moments.flatMap((it) => tellWhere(telling, it)), ...names(card.where)]),
+    who: distinct([...moments.flatMap((it) => castOf(game, it)), ...names(card.who)]),
+    when: distinct([
+      ...moments.flatMap((moment, index) => tellWhen(telling, moment, impliedAt(index))),
+      start ? cardWords[language].when(startClause(telling, start)) : '',
+      ...(card.conditions ?? []).map((condition) => tellIf(telling, condition)),
+    ]),
+    lines: linesOf(game, card, scenes),
+    changes: distinct(outcomes.flatMap(({ changes }) => changes)),
+    gains: distinct([...outcomes.flatMap((it) => it.gains), ...gains]),
+    talks: moments
+      .flatMap(({ talks }) => talks)
+      .map(({ character, scene }) => ({
+        character,
+        scene,
+        speaker: nameOf(game, character),
+        title: game.scenes.get(scene)?.name ?? nameOf(game, character),
+      })),
+    repeats: moments.length > 0 && moments.every((moment) => canRepeat(game, moment)),
+    hasScene: scenes.length > 0,
+    inGame: !isIdea(card),
+  };
+}

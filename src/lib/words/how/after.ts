@@ -1,0 +1,151 @@
+/** What a moment does, and what follows from that. */
+import { cached } from '$lib/game/cached';
+import { cellOf } from '$lib/game/cells';
+import { applyEffect, type Address, type Effect } from '$lib/game/rules';
+import type { Game, Moment, Scope } from '$lib/game/types';
+import { Multimap } from '$lib/model/multimap';
+import { roomOf } from '../card/places';
+import { momentConsequences } from '../consequences/gates';
+import { tellConsequences } from '../consequences/tellConsequences';
+import { isReset, sceneWrites, writesOf } from '../consequences/writes';
+import { listed } from '../language';
+import { subjectName } from '../sentences/conditions';
+import { effectClause } from '../sentences/effects';
+import { spokenOf } from '../sentences/events';
+import { numeral } from '../sentences/grammar';
+import { called } from '../sentences/names';
+import { subjectOf, type TellingWithin } from '../sentences/subject';
+import { howWords } from './howWords';
+import { ownersOf, sentence, titleOf, type HowSentence } from './sentence';
+
+const MOST_CONSEQUENCES = 30;
+
+function actions(telling: TellingWithin, moment: Moment): HowSentence[] {
+  const { game, language } = telling;
+  const words = howWords[language];
+  const scene = game.scenes.get(moment.scene ?? '');
+  const matters = (effect: Effect): boolean => !isReset(game, moment, effect);
+  const clauses = (effects: readonly Effect[]): string =>
+    listed(
+      effects.map((effect) => effectClause(telling, effect)),
+      language,
+    );
+  const saying = (say: (clauses: string) => string, effects: readonly Effect[]): HowSentence[] =>
+    effects.length > 0 ? [sentence(say(clauses(effects)), ...ownersOf(game, effects))] : [];
+
+  const own = moment.effects.filter(matters);
+  if (!scene) {
+    return [
+      ...(moment.scene ? [sentence(words.missingScene)] : []),
+      ...saying(words.silently, own),
+    ];
+  }
+  const inScene = (certain: boolean): Effect[] =>
+    sceneWrites(scene).flatMap((it) =>
+      it.certain === certain && matters(it.effect) ? it.effect : [],
+    );
+  const plays = words.plays(titleOf(telling, scene.address), clauses(own));
+  return [
+    sentence(plays, scene.address, ...ownersOf(game, own)),
+    ...saying(words.inScene, inScene(true)),
+    ...saying(words.byChoice, inScene(false)),
+  ];
+}
+
+/** The working flags that it clears, and what it writes that will not last. */
+function bookkeeping(telling: TellingWithin, moment: Moment): HowSentence[] {
+  const { game, language } = telling;
+  const words = howWords[language];
+  const effects = writesOf(game, moment).map(({ effect }) => effect);
+  const naming = (say: (names: string, count: number) => string, some: Effect[]): HowSentence[] => {
+    const names = new Set(some.map(({ path }) => subjectName(subjectOf(telling, path), language)));
+    if (names.size === 0) return [];
+    return [sentence(say(listed([...names], language), names.size), ...ownersOf(game, some))];
+  };
+  const lasting = (scope: Scope): Effect[] =>
+    effects.filter((effect) => {
+      const cell = cellOf(game, effect.path);
+      const declared =
+        cell.record !== undefined &&
+        !['weapon', 'ingredient'].includes(game.records.get(cell.record)?.role ?? '');
+      return declared && cell.scope === scope && applyEffect(effect, cell.initial) !== cell.initial;
+    });
+  return [
+    ...naming(
+      words.resets,
+      effects.filter((effect) => isReset(game, moment, effect)),
+    ),
+    ...naming(words.lostWithDive, lasting('run')),
+    ...naming(words.lostWithDimension, lasting('dimension')),
+    ...(moment.endsDimension ? [sentence(words.endsDimension)] : []),
+  ];
+}
+
+function consequences(telling: TellingWithin, moment: Moment): HowSentence[] {
+  const { game, language } = telling;
+  const words = howWords[language];
+  const { certain, possible } = momentConsequences(game)(moment);
+  const here = roomOf(game, moment)?.address;
+  return [certain, possible].flatMap((some) =>
+    tellConsequences(telling, some.slice(0, MOST_CONSEQUENCES), here).map(
+      ({ clause, consequence }, index) => {
+        const introduce = some === possible ? words.byChoice : index === 0 ? words.so : words.also;
+        return sentence(introduce(clause), consequence.gate.record.address);
+      },
+    ),
+  );
+}
+
+const dishesOrdered = cached((game: Game) => {
+  const dishes = new Multimap<Address, Address>();
+  for (const { meaning, target, recipe } of game.moments.values()) {
+    if (meaning === 'customer_served' && target && recipe) dishes.add(target, recipe);
+  }
+  return dishes;
+});
+
+function kitchen(telling: TellingWithin, moment: Moment): HowSentence[] {
+  const { game, language } = telling;
+  const words = howWords[language];
+  const target = game.records.get(moment.target ?? '');
+  const [ordered] = dishesOrdered(game).get(moment.target ?? '');
+  const dish =
+    target?.role === 'recipe' ? target : game.records.get(moment.recipe ?? ordered ?? '');
+  const { cookTime, ingredients = [] } = dish?.details ?? {};
+  const dishName = dish ? titleOf(telling, dish.address) : '';
+  const sentences: HowSentence[] = [];
+
+  if (target?.role === 'customer' && target.details.patience) {
+    const [patience = '', cooking = ''] = [target.details.patience, cookTime ?? 0].map((it) =>
+      numeral(it, language),
+    );
+    const clause = words.patience(
+      spokenOf(telling, target.address),
+      patience,
+      cookTime ? dishName : '',
+      cooking,
+    );
+    sentences.push(sentence(clause, target.address, cookTime ? dish?.address : undefined));
+  }
+  if (ingredients.length > 0 && moment.meaning !== 'customer_seated') {
+    const amounts = ingredients.map(
+      ({ record, count }) => `${count}\u00A0${titleOf(telling, record)}`,
+    );
+    const clause = words.ingredients(dishName, listed(amounts, language));
+    sentences.push(sentence(clause, dish?.address, ...ingredients.map(({ record }) => record)));
+  }
+  return sentences;
+}
+
+function talks(telling: TellingWithin, moment: Moment): HowSentence[] {
+  const { game, language } = telling;
+  return moment.talks.flatMap(({ character, scene }) => {
+    const address = game.scenes.get(scene)?.address;
+    if (!address) return [];
+    const clause = howWords[language].talk(called(game, character), titleOf(telling, address));
+    return sentence(clause, character, address);
+  });
+}
+
+export const tellAfter = (telling: TellingWithin, moment: Moment): HowSentence[] =>
+  [actions, consequences, bookkeeping, kitchen, talks].flatMap((part) => part(telling, moment));

@@ -1,0 +1,48 @@
+import { cached } from '$lib/game/cached';
+import type { Game, Moment } from '$lib/game/types';
+import type { CardId } from '$lib/model/records';
+import { tellingWithin } from '../card/tellCard';
+import type { TellingWithin } from '../sentences/subject';
+import type { Telling } from '../titles';
+import { tellAfter } from './after';
+import { tellBefore } from './before';
+import { howWords } from './howWords';
+import { sentence, titleOf, type HowSentence } from './sentence';
+
+export type { HowSentence };
+
+const partlyRead = cached(
+  (game: Game) =>
+    new Set(
+      game.unread.flatMap(({ address, reason }) =>
+        reason === 'unknown_event' || reason === 'missing_scene' ? [] : address,
+      ),
+    ),
+);
+
+function doubts(telling: TellingWithin, moment: Moment): HowSentence[] {
+  const involved = new Set([moment.record, moment.target, moment.room, moment.recipe]);
+  return [...involved].flatMap((address) =>
+    address && partlyRead(telling.game).has(address)
+      ? sentence(howWords[telling.language].unread(titleOf(telling, address)), address)
+      : [],
+  );
+}
+
+/** Which records make a moment, where each condition lives, and what follows from that. */
+export function tellHowOfMoment(telling: TellingWithin, moment: Moment): HowSentence[] {
+  return [tellBefore, tellAfter, doubts]
+    .flatMap((part) => part(telling, moment))
+    .map(({ text, records }) => ({
+      text,
+      records: [...new Set(records)].filter((address) => telling.game.records.has(address)),
+    }));
+}
+
+/** "How the game does it", for each moment of a card in turn. Nothing for an idea. */
+export function tellHow(telling: Telling, id: CardId): HowSentence[] {
+  const card = telling.plan.cards.get(id) ?? {};
+  return (card.moments ?? [])
+    .flatMap((key) => telling.game.moments.get(key) ?? [])
+    .flatMap((moment) => tellHowOfMoment(tellingWithin(telling, card), moment));
+}

@@ -1,0 +1,70 @@
+/** A fact's name is usually a claim ("La porte est ouverte"), which reads best said outright. */
+import { bilingual, quoted, type Language } from '../language';
+import { de, midSentence } from './grammar';
+
+const anyOf = (words: string): RegExp => new RegExp(`(?<=\\S )(?:${words})(?= |$)`, 'u');
+
+const VERB = anyOf(
+  [
+    'est|sont|a(?= )|ont|veut|veulent|peut|peuvent|sait|savent|doit|doivent|connaît|connait',
+    "possède|aime|croit|fait|vit|dort|attend|travaille|accepte|refuse|(?:ne |n[’']|s[’'])\\p{L}+",
+    'is|are|was|were|has|have|can|will|knows|wants|owns|owes|likes|trusts|believes|works|lives',
+  ].join('|'),
+);
+
+/** Words with which a plain negation would be wrong or clumsy. */
+const DELICATE =
+  /(?<!\p{L})(?:n[’']|qu[’']|quelqu|(?:ne|qui|que|et|ou|mais|déjà|encore|toujours|le lui|se|lui|y|en a|not|no|never|nobody|nothing|someone|who|that|and|or|but|already|still)(?!\p{L}))|n[’']t/iu;
+
+type Negation = 'not' | 'no_longer';
+
+function negatedInFrench(claim: string, negation: Negation): string | undefined {
+  const verbs = 'est|sont|veut|veulent|peut|peuvent|sait|savent|connaît';
+  const found = anyOf(negation === 'not' ? `${verbs}|a|ont` : verbs).exec(claim);
+  if (!found) return undefined;
+  const [verb] = found;
+  const after = claim.slice(found.index + verb.length);
+  const object = /^(est|sont)$/.test(verb) ? undefined : /^ (?:une?|des|du) (.*)/.exec(after)?.[1];
+  const ne = /^[aeo]/.test(verb) ? 'n’' : 'ne ';
+  const pas = negation === 'not' ? 'pas' : 'plus';
+  return `${claim.slice(0, found.index)}${ne}${verb} ${pas}${object ? ` ${de(object)}` : after}`;
+}
+
+function negatedInEnglish(claim: string, negation: Negation): string | undefined {
+  const verb = anyOf('is|are');
+  if (verb.test(claim)) return claim.replace(verb, negation === 'not' ? '$& not' : '$& no longer');
+  const perfect = anyOf(
+    '(?:has|have)(?= (?:\\p{L}{3,}ed|been|seen|met|found|heard|left)\\b)|was|were',
+  );
+  return negation === 'not' && perfect.test(claim) ? claim.replace(perfect, '$& not') : undefined;
+}
+
+const words = bilingual(
+  {
+    negated: negatedInFrench,
+    true: 'est vrai',
+    not: 'n’est pas vrai',
+    no_longer: 'n’est plus vrai',
+  },
+  {
+    negated: negatedInEnglish,
+    true: 'is true',
+    not: 'is not true',
+    no_longer: 'is no longer true',
+  },
+);
+
+/** "a" is a verb in French and an article in English, where "Found a key" is no sentence. */
+export const isClaim = (name: string): boolean => VERB.test(name) && !/^\p{L}+ed a /u.test(name);
+
+const asClause = (claim: string): string => midSentence(claim.replace(/\s*[.!]$/, ''));
+
+export const affirmed = (name: string, language: Language): string =>
+  isClaim(name) ? asClause(name) : `${quoted(name, language)} ${words[language].true}`;
+
+/** Negates the claim itself where that is safe, and quotes it otherwise. */
+export function denied(name: string, negation: Negation, language: Language): string {
+  const safe = isClaim(name) && !DELICATE.test(name);
+  const negated = safe ? words[language].negated(asClause(name), negation) : undefined;
+  return negated ?? `${quoted(name, language)} ${words[language][negation]}`;
+}

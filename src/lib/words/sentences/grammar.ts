@@ -1,0 +1,43 @@
+import { fold, type Language } from '../language';
+
+export const capitalised = (text: string): string =>
+  text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+
+/** A name in the middle of a sentence: "Le chef" gives "le chef". */
+export const midSentence = (name: string): string =>
+  name.replace(/^(?:(?:Le|La|Les|Un|Une|Des|The|An?) (?=\S)|L['’])/u, (article) =>
+    article.toLowerCase(),
+  );
+
+/** An h may be aspirated and a y sounded, so neither elides: "de Hugo" is always correct. */
+const elides = (words: string): boolean => /^[aeiou]/.test(fold(words));
+
+/** "de Bob", "d’Anna", "du chef", "des gardes". */
+export function de(words: string): string {
+  if (/^le /.test(words)) return `du ${words.slice(3)}`;
+  if (/^les /.test(words)) return `des ${words.slice(4)}`;
+  return elides(words) ? `d’${words}` : `de ${words}`;
+}
+
+/** "à Bob", "au chef", "aux gardes". */
+export function à(words: string): string {
+  if (/^le /.test(words)) return `au ${words.slice(3)}`;
+  return /^les /.test(words) ? `aux ${words.slice(4)}` : `à ${words}`;
+}
+
+export const que = (words: string): string => (elides(words) ? `qu’${words}` : `que ${words}`);
+
+export const si = (words: string): string =>
+  /^ils? /i.test(words) ? `s’i${words.slice(1)}` : `si ${words}`;
+
+/** The verb that agrees with a name, which is plural when its article is. */
+export const agreeing = (subject: string, one: string, many: string): string =>
+  `${subject} ${/^[ld]es /i.test(subject) ? many : one}`;
+
+const NUMBER_FORMATS: Record<Language, Intl.NumberFormat> = {
+  fr: new Intl.NumberFormat('fr', { maximumFractionDigits: 3 }),
+  en: new Intl.NumberFormat('en-GB', { maximumFractionDigits: 3 }),
+};
+
+export const numeral = (value: number, language: Language): string =>
+  NUMBER_FORMATS[language].format(value);

@@ -1,0 +1,36 @@
+import type { Address } from '$lib/game/rules';
+import type { Game, Role } from '$lib/game/types';
+import type { Mention } from '$lib/model/records';
+import { capitalised, midSentence } from './grammar';
+
+/** An id as words: `twin_known` and `twinKnown` give "twin known". */
+export const wordsOfId = (id: string): string =>
+  id
+    .replace(/(\p{Ll})(\p{Lu})(?=\p{Ll})/gu, (_, last: string, next: string) =>
+      [last, next.toLowerCase()].join(' '),
+    )
+    .replace(/[_.\s]+/g, ' ')
+    .trim();
+
+/** A record's name. One that is gone, or is named by a raw id, still reads as words. */
+export function nameOf(game: Game, address: Address): string {
+  const name = game.records.get(address)?.name;
+  if (name !== undefined && !/^\S+_\S+$/.test(name)) return name;
+  return capitalised(wordsOfId(name ?? address.slice(address.indexOf('.') + 1)));
+}
+
+const PEOPLE: readonly Role[] = ['character', 'customer', 'enemy', 'employee'];
+
+export const isPerson = (game: Game, address: Address): boolean =>
+  PEOPLE.includes(game.records.get(address)?.role ?? 'other');
+
+/** The character behind a customer, an enemy or an employee, or else the record itself. */
+export const personOf = (game: Game, address: Address): Address =>
+  game.records.get(address)?.character ?? address;
+
+/** What to call someone in the middle of a sentence. */
+export const called = (game: Game, address: Address): string =>
+  midSentence(nameOf(game, personOf(game, address)));
+
+export const tellMention = (game: Game, { ref, text }: Mention): string =>
+  ref && (game.records.has(ref) || !text) ? nameOf(game, ref) : (text ?? '');

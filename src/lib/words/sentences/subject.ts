@@ -1,0 +1,93 @@
+import { cellOf } from '$lib/game/cells';
+import type { Address } from '$lib/game/rules';
+import type { Cell, QuestId } from '$lib/game/types';
+import { storyActingAs } from '$lib/model/toCreate';
+import { quoted } from '../language';
+import type { Telling } from '../titles';
+import { capitalised } from './grammar';
+import { called, isPerson, nameOf, wordsOfId } from './names';
+
+/** Live fields that are true or false. */
+const DEEDS = ['owned', 'purchased', 'hired', 'can_cook'] as const;
+export type Deed = (typeof DEEDS)[number];
+
+/** Live fields that count. */
+const TOTALS = [
+  'total_killed',
+  'total_collected',
+  'total_destroyed',
+  'barriers_opened',
+  'stock',
+  'coins',
+] as const;
+export type Total = (typeof TOTALS)[number];
+
+export interface QuestSubject {
+  readonly kind: 'state' | 'step';
+  /** In quotes; empty for the quest that the card belongs to. */
+  readonly quest: string;
+  readonly steps: readonly string[];
+}
+
+/** What a cell is about, which decides how it is spoken of. */
+export type Subject =
+  | QuestSubject
+  | { readonly kind: 'deed'; readonly deed: Deed; readonly name: string; readonly thing: string }
+  | { readonly kind: 'total'; readonly total: Total; readonly name: string; readonly thing: string }
+  | { readonly kind: 'named'; readonly name: string; readonly flag: boolean };
+
+/** A telling from inside a quest, which is then just "the quest". */
+export interface TellingWithin extends Telling {
+  readonly quest?: QuestId;
+}
+
+/** A quest of the game, or a story of the author's that acts as one. */
+function questNamed({ game, plan }: Telling, id: QuestId): [name: string, steps: string[]] {
+  const quest = game.quests.get(id);
+  if (quest) return [nameOf(game, quest.address), quest.steps.map((step) => step.title)];
+  const story = plan.stories.get(storyActingAs(plan, id) ?? '');
+  return [story?.title?.trim() || capitalised(wordsOfId(id)), story?.chapters ?? []];
+}
+
+function questSubject(telling: TellingWithin, kind: 'state' | 'step', cell: Cell): QuestSubject {
+  const id = telling.game.records.get(cell.record ?? '')?.id ?? cell.path.split('.')[1] ?? '';
+  const [name, steps] = questNamed(telling, id);
+  return { kind, quest: id === telling.quest ? '' : quoted(name, telling.language), steps };
+}
+
+/** `given` is the author's own name for a fact that the game does not have. */
+export function subjectOf(telling: TellingWithin, path: Address, given?: string): Subject {
+  const { game, language } = telling;
+  const cell = cellOf(game, path);
+  const { meaning, field } = cell;
+  if (meaning === 'state' || meaning === 'step') return questSubject(telling, meaning, cell);
+
+  const ofRecord = field !== undefined && meaning !== 'fact';
+  const owner = cell.record ?? (ofRecord ? path.slice(0, -field.length - 1) : path);
+  const name = cell.record ? nameOf(game, owner) : given?.trim() || nameOf(game, owner);
+  const thing = isPerson(game, owner) ? called(game, owner) : quoted(name, language);
+  const isStock = meaning === 'owned' && game.records.get(owner)?.role === 'ingredient';
+  const total = isStock ? 'stock' : TOTALS.find((it) => it === meaning);
+  if (total) return { kind: 'total', total, name, thing };
+  const deed = DEEDS.find((it) => it === meaning);
+  if (deed) return { kind: 'deed', deed, name, thing };
+  const flag = game.cells.has(path) && cell.type === 'flag';
+  return { kind: 'named', name: ofRecord ? `${name} (${wordsOfId(field)})` : name, flag };
+}
+
+const factNames = new WeakMap<Telling, Map<Address, string>>();
+
+/** The author's name for a fact, wherever he gave it. It reads the whole plan, once a telling. */
+export function givenName(telling: Telling, path: Address): string | undefined {
+  if (telling.game.cells.has(path)) return undefined;
+  let names = factNames.get(telling);
+  if (!names) {
+    factNames.set(telling, (names = new Map()));
+    for (const card of telling.plan.cards.values()) {
+      for (const rule of [...(card.conditions ?? []), ...(card.effects ?? [])]) {
+        if (rule.path && rule.name) names.set(rule.path, rule.name);
+      }
+    }
+  }
+  return names.get(path);
+}
