@@ -14,7 +14,7 @@ export interface Obstacle {
 }
 
 export interface Outcome {
-  /** The states afterwards. A card that is blocked is excused, and still has its effects. */
+  /** The states afterwards, unless it is blocked. */
   readonly after: States;
   readonly obstacles: readonly Obstacle[];
 }

@@ -83,8 +83,15 @@ export class Space {
     return deepEqual(both, left) ? a : this.#replace(a, cells, both);
   }
 
+  /** By halves: neighbours differ least, and no state is gone through once for each of the others. */
+  uniteAll(sets: readonly (States | undefined)[]): States | undefined {
+    if (sets.length < 2) return sets[0];
+    const half = sets.length >> 1;
+    return this.unite(this.uniteAll(sets.slice(0, half)), this.uniteAll(sets.slice(half)));
+  }
+
   /** Drops those of these cells that are forgotten, so that they tie no others together. */
-  tidy(states: States, cells: readonly number[]): States {
+  tidy(states: States, cells: Iterable<number>): States {
     let tidied = states;
     for (const cell of cells) {
       const diagram = this.isForgotten(cell) && get(tidied, cell);

@@ -1,0 +1,48 @@
+import type { Address, CellValue } from '$lib/game/rules';
+import type { Game } from '$lib/game/types';
+import type { Plan } from '$lib/model/plan';
+import type { CardId } from '$lib/model/records';
+import { START, valuesAfter, withEffects, type State } from './play';
+import { groundOf } from './search/ground';
+import { Search } from './search/search';
+import { witnessOf } from './search/witness';
+
+export interface History {
+  /** The cards played before it, in order. */
+  readonly cards: readonly CardId[];
+  /** The state just before it. */
+  readonly state: State;
+}
+
+/**
+ * A playable history that leads to a card: one that lets it happen, if any does. Nothing for a card
+ * that is unreachable or unknown.
+ */
+export function historyTo(game: Game, plan: Plan, id: CardId): History | undefined {
+  const ground = groundOf(game, plan);
+  const { rules, order, steps, cells } = ground;
+  const position = order.positions.get(id);
+  if (position === undefined)
+    return order.unordered.has(id) ? undefined : { cards: [], state: START };
+
+  const search = new Search(ground);
+  const isExcused = (card: number): boolean => search.judgements[card].verdict === 'impossible';
+  const history = witnessOf(search, position, isExcused(position) ? 'fails' : 'happens')?.slice(
+    0,
+    -1,
+  );
+  if (!history) return undefined;
+
+  const values = new Map<Address, CellValue>();
+  const valueAt = (path: Address): CellValue => values.get(path) ?? rules.initial(path);
+  for (const { card, wanted } of history) {
+    const after = valuesAfter(rules, steps[card], valueAt, {
+      excused: isExcused(card),
+      wanted: new Map([...wanted].map(([cell, value]) => [cells[cell].path, value])),
+    });
+    for (const [path, value] of after) values.set(path, value);
+  }
+  const effects = [...values].map(([path, value]) => ({ op: 'set', path, value }) as const);
+  const cards = history.map(({ card }) => order.ids[card]);
+  return { cards, state: withEffects(rules, START, effects) };
+}

@@ -1,0 +1,72 @@
+import type { Plan } from '$lib/model/plan';
+import type { CardId } from '$lib/model/records';
+import { componentsOf } from './components';
+
+/** A card's rank in an order that keeps every plain arrow. */
+export type Position = number;
+
+/** The cards that have plain arrows, sorted along them. */
+export interface Order {
+  readonly ids: readonly CardId[];
+  readonly positions: ReadonlyMap<CardId, Position>;
+  readonly parents: readonly (readonly Position[])[];
+  readonly children: readonly (readonly Position[])[];
+  /** Whether a card comes after all of several arrows. */
+  readonly joins: readonly boolean[];
+  readonly circles: readonly (readonly CardId[])[];
+  /** The cards in or after a circle, which have no position. */
+  readonly unordered: ReadonlySet<CardId>;
+}
+
+function parentsByCard(plan: Plan): Map<CardId, CardId[]> {
+  const parents = new Map<CardId, CardId[]>();
+  for (const { from, to, loop } of plan.arrows.values()) {
+    if (loop) continue;
+    if (!parents.has(from)) parents.set(from, []);
+    if (!parents.get(to)?.push(from)) parents.set(to, [from]);
+  }
+  for (const [id, list] of parents) if (list.length > 1) parents.set(id, [...new Set(list)]);
+  return parents;
+}
+
+/**
+ * Any order would give the same verdicts; this one makes them cheap. Each branch stays in one
+ * piece, a short one comes just before its join, and a dead end just after its parent.
+ */
+export function orderOf(plan: Plan): Order {
+  const parentIds = parentsByCard(plan);
+  const parentsOf = (id: CardId): CardId[] => parentIds.get(id) ?? [];
+  const [circles, unordered]: [CardId[][], Set<CardId>] = [[], new Set()];
+  const depths = new Map<CardId, number>();
+  for (const cards of componentsOf(parentIds.keys(), parentsOf)) {
+    const [id] = cards;
+    const isCircle = cards.length > 1 || parentsOf(id).includes(id);
+    if (isCircle) circles.push(cards.reverse());
+    if (isCircle || parentsOf(id).some((parent) => unordered.has(parent))) {
+      for (const card of cards) unordered.add(card);
+    } else {
+      depths.set(id, 1 + parentsOf(id).reduce((it, at) => Math.max(it, depths.get(at) ?? 0), 0));
+    }
+  }
+
+  const deepestFirst = (a: CardId, b: CardId): number =>
+    (depths.get(b) ?? 0) - (depths.get(a) ?? 0) || (a < b ? -1 : 1);
+  const leading = new Set<CardId>();
+  for (const id of depths.keys())
+    for (const it of parentsOf(id).sort(deepestFirst)) leading.add(it);
+  const ends = [...depths.keys()].filter((id) => !leading.has(id)).sort(deepestFirst);
+  const deadEnds = new Map<CardId, CardId[]>();
+  for (const id of ends) {
+    const [parent, other] = parentsOf(id);
+    if (other === undefined && !deadEnds.get(parent)?.push(id)) deadEnds.set(parent, [id]);
+  }
+  const sorted = componentsOf(ends, parentsOf).flatMap(([id]) => [id, ...(deadEnds.get(id) ?? [])]);
+  const ids = [...new Set(sorted)];
+
+  const positions = new Map(ids.map((id, position) => [id, position]));
+  const parents = ids.map((id) => parentsOf(id).map((parent) => positions.get(parent) ?? 0));
+  const children = ids.map((): Position[] => []);
+  parents.forEach((list, child) => list.forEach((parent) => children[parent].push(child)));
+  const joins = ids.map((id, at) => parents[at].length > 1 && plan.cards.get(id)?.after === 'all');
+  return { ids, positions, parents, children, joins, circles, unordered };
+}

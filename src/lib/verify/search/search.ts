@@ -1,0 +1,147 @@
+import type { Position } from '../order/order';
+import { isBlocked, Player, type Obstacle } from '../rules/player';
+import { Budget, withinBudget } from '../states/budget';
+import { AT_START, Space, type States } from '../states/space';
+import type { Ground } from './ground';
+import { keyOf, Unwinder, type Ending, type Origin, type Pending } from './pending';
+
+export type Verdict = 'ok' | 'sometimes' | 'impossible' | 'unreachable' | 'loose' | 'unknown';
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  readonly obstacles: readonly Obstacle[];
+  /** For an unreachable card: one on the way to it that another route got in the way of. */
+  readonly stopped?: { readonly card: Position; readonly obstacle: Obstacle };
+}
+
+/**
+ * In steps. A card may always take `own`; past that it draws on a shared reserve, a part at a time,
+ * so that a tangle costs no other card its verdict and many tangles still end.
+ */
+export interface Allowance {
+  readonly own: number;
+  readonly reserve: number;
+  readonly draw: number;
+}
+
+export const allowanceFor = (cards: number): Allowance => ({
+  own: 10_000,
+  reserve: 40_000_000 + 2_000 * cards,
+  draw: 10_000_000 + 500 * cards,
+});
+
+const plain = (verdict: Verdict): Judgement => ({ verdict, obstacles: [] });
+const [OK, UNKNOWN] = [plain('ok'), plain('unknown')];
+
+/** Finds, card after card, every state in which a playable history leaves the game. */
+export class Search {
+  /** By position. */
+  readonly judgements: Judgement[] = [];
+  readonly space: Space;
+  readonly player: Player;
+  readonly unwinder: Unwinder;
+  readonly #after: (States | undefined)[] = [];
+  readonly #known = new Map<string, States | undefined>();
+  #stopped: Judgement['stopped'];
+
+  constructor(
+    readonly ground: Ground,
+    allowance: Allowance = allowanceFor(ground.steps.length),
+  ) {
+    const budget = new Budget(0);
+    this.space = new Space(ground.cells, budget);
+    this.player = new Player(ground.rules, this.space);
+    this.unwinder = new Unwinder(ground, budget);
+    let { reserve } = allowance;
+    ground.order.parents.forEach((parents, card) => {
+      const drawn = Math.min(reserve, allowance.draw);
+      budget.left = allowance.own + drawn;
+      const follows = parents.some((parent) => this.judgements[parent] === UNKNOWN);
+      this.#after.push(undefined);
+      this.judgements.push((!follows && withinBudget(() => this.#judge(card))) || UNKNOWN);
+      reserve -= drawn - Math.min(drawn, Math.max(0, budget.left));
+    });
+  }
+
+  /** The states after all the playable histories of what is pending. */
+  statesOf(pending: Pending): States | undefined {
+    const stack: { pending: Pending; endings?: Ending[] }[] = [{ pending }];
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
+      if (top.endings) {
+        this.#known.set(keyOf(top.pending), this.#ended(top.pending, top.endings));
+        stack.pop();
+      } else if (this.#isKnown(top.pending)) stack.pop();
+      else {
+        top.endings = this.unwinder.endingsOf(top.pending);
+        for (const { origins } of top.endings) {
+          for (const { rest } of origins) stack.push({ pending: rest });
+        }
+      }
+    }
+    return this.#recalled(pending);
+  }
+
+  /** Plays a card within a history: an impossible one is excused. */
+  replay(card: Position, before: States): States | undefined {
+    const steps = this.ground.steps[card];
+    if (this.judgements[card].verdict === 'impossible') return this.player.excuse(steps, before);
+    const outcome = this.player.attempt(steps, before);
+    const obstacle = outcome.obstacles.find((it) => it.blocks);
+    if (obstacle) this.#stopped ??= { card, obstacle };
+    return obstacle ? undefined : outcome.after;
+  }
+
+  #judge(card: Position): Judgement {
+    const { order, steps, uses } = this.ground;
+    this.#stopped = undefined;
+    const origins = this.unwinder.originsOf(card);
+    const reached = origins.flatMap(({ rest }) => {
+      const states = this.statesOf(rest);
+      return states ? [states] : [];
+    });
+    if (reached.length === 0) return { ...plain('unreachable'), stopped: this.#stopped };
+    const isLast = order.children[card].length === 0;
+    if (isLast && uses[card].size === 0) return OK;
+
+    this.space.now = card;
+    const before = this.space.uniteAll(reached) ?? AT_START;
+    const outcome = this.player.attempt(steps[card], before);
+    const blocked = isBlocked(outcome);
+    const fails = this.player.canFail(steps[card], before, outcome);
+    if (!isLast) {
+      const after = blocked ? this.player.excuse(steps[card], before) : outcome.after;
+      this.space.now = card + 1;
+      this.#after[card] = this.space.tidy(after, uses[card].keys());
+    }
+    if (!fails) return OK;
+    return { verdict: blocked ? 'impossible' : 'sometimes', obstacles: outcome.obstacles };
+  }
+
+  #ended({ now }: Pending, endings: readonly Ending[]): States | undefined {
+    const recalled = ({ rest }: Origin): States | undefined => this.#recalled(rest);
+    const played = endings.map(({ card, origins }) => {
+      this.space.now = Math.min(now, card);
+      const before = this.space.uniteAll(origins.map(recalled));
+      const after = before && this.replay(card, before);
+      this.space.now = now;
+      return after && this.space.tidy(after, this.ground.uses[card].keys());
+    });
+    return this.space.uniteAll(played);
+  }
+
+  /** The histories of one card alone were gone through when it was judged. */
+  #isJudged({ cards, barred, now }: Pending): boolean {
+    return cards.length === 1 && barred.length === 0 && now > cards[0];
+  }
+
+  #isKnown(pending: Pending): boolean {
+    return pending.cards.length === 0 || this.#isJudged(pending) || this.#known.has(keyOf(pending));
+  }
+
+  #recalled(pending: Pending): States | undefined {
+    if (pending.cards.length === 0) return AT_START;
+    return this.#isJudged(pending)
+      ? this.#after[pending.cards[0]]
+      : this.#known.get(keyOf(pending));
+  }
+}
