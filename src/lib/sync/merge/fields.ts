@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { Conflict } from '$lib/model/conflicts';
 import type { AnyRecord } from '$lib/model/diff';
+import { conflictsOn } from '$lib/model/edits/settle';
 import { mergeLines } from './lines';
 
 /** Fields that hold no words: one side's value is as good as the other's. */
@@ -20,8 +21,6 @@ function mergeField(field: string, base: unknown, ours: unknown, theirs: unknown
   const merged = mergeLines(base, ours, theirs);
   return [merged.ours, merged.theirs];
 }
-
-const conflictsOn = (record: AnyRecord): Conflict[] => (record.conflicts ?? []) as Conflict[];
 
 const isAmong = (conflicts: Conflict[], conflict: Conflict): boolean =>
   conflicts.some((other) => deepEqual(other, conflict));
@@ -45,7 +44,7 @@ export function mergeFields(
   const own = (record: AnyRecord | undefined, field: string): unknown =>
     record && Object.hasOwn(record, field) ? record[field] : undefined;
   const merged = new Map<string, unknown>();
-  const found = openConflicts(conflictsOn(base ?? {}), conflictsOn(ours), conflictsOn(theirs));
+  const found = openConflicts(conflictsOn(base), conflictsOn(ours), conflictsOn(theirs));
   for (const field of Object.keys({ ...ours, ...theirs })) {
     if (field === 'conflicts') continue;
     const [kept, other] = mergeField(field, own(base, field), own(ours, field), own(theirs, field));

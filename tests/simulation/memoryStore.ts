@@ -1,0 +1,35 @@
+import { newBook, toWrite } from '$lib/sync/device/store';
+import type { Book, Commit, State, Store, StoredRow } from '$lib/sync/device/store';
+import type { Key } from '$lib/sync/rows';
+
+/** A device's disk. Like IndexedDB's, each of its transactions is whole or absent. */
+export class MemoryStore implements Store {
+  readonly rows = new Map<Key, StoredRow>();
+  current: Book;
+  snapshots = 0;
+
+  constructor(id: string) {
+    this.current = newBook(id);
+  }
+
+  async book() {
+    return this.current;
+  }
+
+  async changesSince(revision: number, limit: number) {
+    const rows = [...this.rows.values()].filter((row) => row.revision > revision);
+    rows.sort((a, b) => a.revision - b.revision);
+    return { book: this.current, rows: rows.slice(0, limit) };
+  }
+
+  async transact<C extends Commit>(keys: readonly Key[] | 'all', step: (state: State) => C) {
+    const asked = keys === 'all' ? this.rows : [...this.rows].filter(([key]) => keys.includes(key));
+    const read = new Map(asked);
+    const commit = step({ book: this.current, rows: read });
+    const { book, rows } = toWrite(this.current, read, commit);
+    for (const row of rows) this.rows.set(row.key, row);
+    this.current = book;
+    if (commit.snapshot) this.snapshots++;
+    return commit;
+  }
+}

@@ -1,0 +1,167 @@
+import { setImmediate } from 'node:timers/promises';
+import { diffBetween } from '$lib/model/diff';
+import type { Edit } from '$lib/model/editor';
+import { notebookFromJson, writeNotebookFile } from '$lib/model/notebookFile';
+import type { Batch } from '$lib/sync/device/batches';
+import type { Decision, Outcome } from '$lib/sync/round';
+import { Author, wordsIn } from './author';
+import { proposalAt, Tab } from './device';
+import { Dice } from './dice';
+import { MemoryPc } from './memoryPc';
+import { MemoryStore } from './memoryStore';
+import { Turns } from './turns';
+
+const STEPS = 60;
+
+interface Device {
+  readonly store: MemoryStore;
+  readonly journals: Map<string, readonly Batch[]>;
+  /** Killing the page drops its held calls for good. */
+  page?: { tab: Tab; turns: Turns; loaded: boolean; syncing: boolean; decision?: Decision };
+}
+
+/** Three devices, one PC, and everything that can go wrong between them. */
+class World {
+  readonly #dice: Dice;
+  readonly #author: Author;
+  readonly #pc = new MemoryPc();
+  readonly #devices: Device[] = ['A', 'B', 'C'].map((id) => ({
+    store: new MemoryStore(id),
+    journals: new Map(),
+  }));
+  /** With one writer the outcome is known exactly: his notebook, with no conflict or revival. */
+  readonly #soleWriter?: Device;
+  #lastWritten?: string;
+  readonly #shown = new Set<string>();
+  readonly #givenUp = new Set<string>();
+  #tabs = 0;
+
+  constructor(seed: number) {
+    this.#dice = new Dice(seed);
+    this.#author = new Author(this.#dice);
+    if (seed % 4 === 0) this.#soleWriter = this.#devices[0];
+  }
+
+  async step() {
+    const dice = this.#dice;
+    const device = dice.pick(this.#devices)!;
+    const page = (device.page ??= this.#open(device));
+    const roll = dice.below(100);
+    if (roll < 4) device.page = undefined;
+    else if (roll < 12) this.#meddle();
+    else if (roll < 50 && page.loaded && device === (this.#soleWriter ?? device)) {
+      this.#author.act(page.tab.editor);
+      this.#lastWritten = textOf(page.tab);
+      page.tab.mirror.catchUp().catch(() => undefined);
+    } else if (!page.syncing) {
+      page.syncing = true;
+      void page.tab
+        .sync(page.decision)
+        .then((outcome) => (page.decision = this.#decide(outcome)))
+        .catch(() => undefined)
+        .finally(() => (page.syncing = false));
+    }
+    await setImmediate();
+    for (let turns = dice.below(14); turns > 0 && !page.turns.isIdle; turns--) {
+      await page.turns.next();
+    }
+  }
+
+  /** Ends the faults, lets every device sync, and returns what is wrong with the result. */
+  async settle(): Promise<string[]> {
+    const tabs = this.#devices.map((device) => this.#open(device, true).tab);
+    for (let passes = 0, writes = -1; writes !== this.#pc.writes.length; passes++) {
+      if (passes > 6) return ['the devices keep rewriting the file'];
+      writes = this.#pc.writes.length;
+      for (const tab of tabs) {
+        let outcome = await tab.sync();
+        if (outcome.kind !== 'synced') outcome = await tab.sync(this.#decide(outcome));
+        if (outcome.kind !== 'synced') return [`a round ends in ${outcome.kind}`];
+      }
+    }
+    const empty = '{"format":"deroule-notebook","version":2}';
+    const { notebook } = notebookFromJson(JSON.parse(this.#pc.text ?? empty));
+    const text = writeNotebookFile({ notebook, extras: {} });
+    const kept = new Set(wordsIn(text));
+    const lost = [...this.#shown].filter((word) => !kept.has(word) && !this.#givenUp.has(word));
+    const differing = tabs.filter((tab) => diffBetween(tab.editor.notebook, notebook).length > 0);
+    const altered = this.#soleWriter && text !== (this.#lastWritten ?? text);
+    return [
+      ...lost.map((word) => `${word} is lost`),
+      ...differing.map(() => 'a device differs from the file'),
+      ...(altered ? ['the only writer’s notebook was altered'] : []),
+    ];
+  }
+
+  #open(device: Device, calm = false) {
+    const turns = new Turns(this.#dice);
+    turns.calm = calm;
+    const [store, pc] = [turns.store(device.store), turns.pc(this.#pc)];
+    const tab = new Tab(`tab${++this.#tabs}`, store, pc, device.journals);
+    const page = { tab, turns, loaded: false, syncing: false };
+    tab.editor.subscribe((edit) => this.#witness(edit));
+    const load = (): Promise<void> =>
+      tab.mirror.catchUp().then(() => {
+        tab.editor.propose(proposalAt(1000 * this.#devices.indexOf(device)));
+        page.loaded = true;
+      }, load);
+    void load();
+    return page;
+  }
+
+  /** A word is owed once a device has shown it, unless someone who could see it removed it. */
+  #witness({ origin, diff }: Edit) {
+    for (const { before, after } of diff) {
+      for (const word of wordsIn(after)) this.#shown.add(word);
+      if (origin !== 'remote') this.#giveUp(before, after);
+    }
+  }
+
+  #giveUp(before: unknown, after: unknown) {
+    // A word may be there twice: in a field, and in the other version kept beside it.
+    const kept = wordsIn(after);
+    for (const word of wordsIn(before)) {
+      if (kept.includes(word)) kept.splice(kept.indexOf(word), 1);
+      else this.#givenUp.add(word);
+    }
+  }
+
+  #decide(outcome: Outcome): Decision | undefined {
+    if (!('fingerprint' in outcome)) return undefined;
+    const answer = this.#dice.oneIn(2) ? 'restore_emptied' : 'accept_emptied';
+    const choice = outcome.kind === 'unreadable' ? 'set_aside' : answer;
+    return { fingerprint: outcome.fingerprint, choice };
+  }
+
+  #meddle() {
+    const [dice, pc] = [this.#dice, this.#pc];
+    const roll = dice.below(this.#soleWriter ? 5 : 10);
+    if (roll < 3) pc.put(dice.pick(pc.writes));
+    else if (roll < 4) pc.put(undefined);
+    else if (pc.text === undefined || pc.problem) return;
+    else if (roll < 5) pc.put(pc.text.slice(0, 40), { kind: 'truncated', line: 3 });
+    else {
+      pc.editByHand((json) => {
+        const cards = new Map(Object.entries(json.cards ?? {}));
+        const [id, card] = dice.pick(cards) ?? [];
+        const word = this.#author.word();
+        if (!id || !card || dice.oneIn(6)) cards.set(`hand${word.slice(1)}`, { title: word });
+        else if (dice.oneIn(4)) cards.delete(id);
+        else if (dice.oneIn(10)) cards.clear();
+        else cards.set(id, { ...card, text: this.#author.rewritten(card.text as string) });
+        this.#giveUp(json.cards, [...cards]);
+        json.cards = Object.fromEntries(cards);
+        if (dice.oneIn(8)) delete json.sync;
+      });
+    }
+  }
+}
+
+const textOf = ({ editor }: Tab) => writeNotebookFile({ notebook: editor.notebook, extras: {} });
+
+/** Plays the schedule of this seed. Returns what went wrong: nothing, if all is well. */
+export async function playSchedule(seed: number): Promise<string[]> {
+  const world = new World(seed);
+  for (let step = 0; step < STEPS; step++) await world.step();
+  return world.settle();
+}
