@@ -5,12 +5,14 @@
   import Sheets from '$lib/ui/kit/Sheets.svelte';
   import Toasts from '$lib/ui/kit/Toasts.svelte';
   import { startFeatures } from '$lib/ui/shell/features';
+  import { followKeyboard } from '$lib/ui/shell/keyboard';
   import Slot from '$lib/ui/shell/Slot.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
 
   const { children }: { children: Snippet } = $props();
 
   onMount(startFeatures);
+  onMount(followKeyboard);
   $effect(() => {
     document.documentElement.lang = locale.language;
   });

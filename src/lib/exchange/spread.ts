@@ -13,7 +13,9 @@ const FARTHEST = 1e8;
 /** Whole numbers, or nothing for what is not a place: `NaN`, a word, the far side of the moon. */
 export function usablePlace(x: unknown, y: unknown): Point | undefined {
   const read = (it: unknown): number =>
-    typeof it === 'number' || (typeof it === 'string' && it.trim()) ? Math.round(Number(it)) + 0 : NaN;
+    typeof it === 'number' || (typeof it === 'string' && it.trim())
+      ? Math.round(Number(it)) + 0
+      : NaN;
   const place = { x: read(x), y: read(y) };
   return Math.abs(place.x) < FARTHEST && Math.abs(place.y) < FARTHEST ? place : undefined;
 }

@@ -39,14 +39,19 @@ export class Plan implements Notebook {
     }
   }
 
-  /** Composes two edits: the second is made as though the first had been. Changes nothing. */
-  trying(first: Diff, second: () => Diff): Diff {
-    this.apply(first);
+  /** Asks a question of the plan as an edit would leave it. Changes nothing. */
+  supposing<Answer>(diff: Diff, ask: () => Answer): Answer {
+    this.apply(diff);
     try {
-      return [...first, ...second()];
+      return ask();
     } finally {
-      this.apply(invert(first));
+      this.apply(invert(diff));
     }
+  }
+
+  /** Composes two edits: the second is made as though the first had been. */
+  trying(first: Diff, second: () => Diff): Diff {
+    return [...first, ...this.supposing(first, second)];
   }
 
   #index({ table, id }: Diff[number], action: 'add' | 'delete'): void {

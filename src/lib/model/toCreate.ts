@@ -28,7 +28,13 @@ const readable = (id: string): string => id.replaceAll('_', ' ');
 export const storyActingAs = (plan: Plan, quest: QuestId): StoryId | undefined =>
   [...plan.stories].find(([, story]) => story.quest === quest)?.[0];
 
-function missingCell(game: Game, plan: Plan, path: Address, name?: string): ToCreate | undefined {
+/** The fact or the quest that a rule on this cell supposes, if the game lacks it. */
+export function missingCell(
+  game: Game,
+  plan: Plan,
+  path: Address,
+  name?: string,
+): ToCreate | undefined {
   const [prefix, id] = path.split('.');
   if (id === undefined) return undefined;
   if (prefix === game.factPrefix && !game.cells.has(path)) {

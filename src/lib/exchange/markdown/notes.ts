@@ -22,9 +22,12 @@ interface Section {
 
 /** How many lines Obsidian's properties take at the top of a note. */
 function frontMatterLength(lines: readonly string[]): number {
-  const end = lines[0]?.trim() === '---' ? lines.findIndex((it, at) => at && it.trim() === '---') : -1;
+  const end =
+    lines[0]?.trim() === '---' ? lines.findIndex((it, at) => at && it.trim() === '---') : -1;
   const inside = lines.slice(1, Math.max(end, 1)).filter((line) => line.trim() !== '');
-  const areProperties = inside.every((line, at) => /^[\w-]+:/.test(line) || (at && /^[\s-]/.test(line)));
+  const areProperties = inside.every(
+    (line, at) => /^[\w-]+:/.test(line) || (at && /^[\s-]/.test(line)),
+  );
   return inside.length > 0 && areProperties ? end + 1 : 0;
 }
 
@@ -41,9 +44,7 @@ function sectionsOf(lines: readonly string[]): Section[] {
     const bullet = inCode ? undefined : BULLET.exec(line)?.[0];
     const next = lines[index + 1]?.trim() ?? '';
     const underlined = !bullet && !lines[index - 1]?.trim() && UNDERLINE.test(next);
-    const heading =
-      headingIn(line)?.text ??
-      (underlined ? plainLine(line) : undefined);
+    const heading = headingIn(line)?.text ?? (underlined ? plainLine(line) : undefined);
     if (heading !== undefined && !inCode) {
       section = { heading, ideas: [] };
       sections.push(section);

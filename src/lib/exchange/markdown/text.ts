@@ -40,7 +40,16 @@ export const unescapeText = (markdown: string): string =>
     (written, char?: string, code?: string) => char ?? characterAt(Number(code)) ?? written,
   );
 
-const BLOCKS = ['blockQuote', 'codeFenced', 'codeIndented', 'definition', 'headingAtx', 'htmlFlow', 'list', 'thematicBreak'];
+const BLOCKS = [
+  'blockQuote',
+  'codeFenced',
+  'codeIndented',
+  'definition',
+  'headingAtx',
+  'htmlFlow',
+  'list',
+  'thematicBreak',
+];
 const ONLY_INLINE = { extensions: [{ disable: { null: [...BLOCKS, 'htmlText'] } }] };
 /** The parser's time grows faster than a line's length: a longer one keeps its markup. */
 const LONGEST_PARSED = 1000;

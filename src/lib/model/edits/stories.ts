@@ -1,9 +1,11 @@
+import type { Game, QuestId } from '$lib/game/types';
 import { freeGround, type Point } from '../boxes';
 import { nextColor } from '../colors';
 import { create, patch, remove, type Diff } from '../diff';
-import { newId, questOfStory } from '../ids';
+import { freeSlug, newId, questOfStory } from '../ids';
 import type { Plan } from '../plan';
 import type { CardId, StoryId } from '../records';
+import { storyActingAs } from '../toCreate';
 import { deleteCards } from './cards';
 
 export function addStory(plan: Plan, title: string): { id: StoryId; diff: Diff } {
@@ -38,3 +40,12 @@ export const hasGround = (plan: Plan, story: StoryId | undefined): boolean =>
 /** Where a story's next card starts looking for room: near the view, or on new ground at first. */
 export const groundFor = (plan: Plan, story: StoryId | undefined, inView: Point): Point =>
   story === undefined || hasGround(plan, story) ? inView : freeGround(plan);
+
+/** The id of the quest that his story acts as, and the edit that gives it one if it has none. */
+export function actAsQuest(game: Game, plan: Plan, id: StoryId): { quest: QuestId; diff: Diff } {
+  const story = plan.stories.get(id);
+  const isTaken = (slug: string): boolean =>
+    game.quests.has(slug) || storyActingAs(plan, slug) !== undefined;
+  const quest = story?.quest ?? freeSlug(story?.title ?? '', isTaken);
+  return { quest, diff: patch(plan, 'stories', id, { quest }) };
+}

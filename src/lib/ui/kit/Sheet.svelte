@@ -48,11 +48,11 @@
 
 <style>
   dialog {
-    --room: calc(100dvh - var(--keyboard) - 48px);
+    --room: calc(100dvh - var(--scrolled) - var(--keyboard) - 48px);
     width: min(var(--width), 100vw - 16px);
     max-width: none;
     max-height: var(--room);
-    inset: 0 0 var(--keyboard);
+    inset: var(--scrolled) 0 var(--keyboard);
     padding: 0;
     overflow: hidden;
     border: 1px solid var(--line);

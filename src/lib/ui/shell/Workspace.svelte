@@ -1,66 +1,126 @@
+<!-- The frame of the plan's page. Only the jot field is loaded with it; the rest follows. -->
 <script lang="ts">
-  import { sheets, type SheetProps } from '../state/sheets.svelte';
-  import { selection } from '../state/selection.svelte';
-  import Slot from './Slot.svelte';
-  import { slot } from './slots';
-  import type { Component } from 'svelte';
+  import JotField from '../jot/JotField.svelte';
+  import { view } from '../state/view.svelte';
+  import { panels } from './panels.svelte';
 
-  const SHEETS = [
-    'player/LibrarySheet',
-    'exchange/ExchangeSheet',
-    'sync/HistorySheet',
-    'game/ReportSheet',
-    'game/MomentsSheet',
-    'pairing/DevicesSheet',
-    'search/SearchSheet',
-  ];
-  const SECTIONS = [
-    'sync/CardConflicts',
-    'verify/CardFindings',
-    'card/CardTelling',
-    'player/CardScene',
-    'card/HowSection',
-    'exchange/CardDraft',
-  ];
-  const open = async (path: string) =>
-    sheets.show((await slot(path)) as unknown as Component<SheetProps>, {});
+  const parts = import('./parts');
+  let page: HTMLElement;
+  let stage: HTMLElement;
+
+  function reportCovered(): void {
+    const [all, free] = [page.getBoundingClientRect(), stage.getBoundingClientRect()];
+    const covered = {
+      left: free.left - all.left,
+      right: all.right - free.right,
+      bottom: all.bottom - free.bottom,
+    };
+    if (JSON.stringify(covered) !== JSON.stringify(view.covered)) view.covered = covered;
+  }
+
+  $effect(() => {
+    const observer = new ResizeObserver(reportCovered);
+    observer.observe(stage);
+    view.measure = reportCovered;
+    return () => observer.disconnect();
+  });
 </script>
 
-<main>
-  <div class="plan"><Slot path="plan/PlanView" /></div>
-  <header class="cluster">
-    {#each SHEETS as path (path)}<button class="button" onclick={() => open(path)}>
-        {path.split('/')[1]}
-      </button>{/each}
-    <Slot path="verify/FindingsButton" /><Slot path="sync/SyncStatus" /><Slot
-      path="game/GameNotice"
-    />
+<div class="workspace">
+  <header data-panel>
+    <h1 class="visually-hidden">Déroulé</h1>
+    {#await parts then { TopBar }}<TopBar />{/await}
   </header>
-  {#if selection.card}
-    {#key selection.card}
-      <aside class="stack">
-        {#each SECTIONS as path (path)}<Slot {path} id={selection.card} />{/each}
-      </aside>
-    {/key}
-  {/if}
-</main>
+  <main bind:this={page} class={{ wide: panels.wide }}>
+    {#await parts then { Slot, StoriesPanel }}
+      <StoriesPanel />
+      <div class="plan" inert={view.mode !== 'plan'}><Slot path="plan/PlanView" /></div>
+    {/await}
+    <div class="stage" bind:this={stage}>
+      {#await parts then { Notices }}
+        {#if view.mode === 'reading'}
+          {#await import('../reading/ReadingView.svelte') then { default: ReadingView }}<ReadingView
+            />{/await}
+        {/if}
+        <Notices />
+      {/await}
+    </div>
+    {#await parts then { Inspector }}<Inspector />{/await}
+    <div class="dock stack">
+      {#await parts then { Dock }}<Dock />{/await}
+      <JotField />
+    </div>
+  </main>
+</div>
 
 <style>
-  .plan {
+  .workspace {
     position: fixed;
-    inset: 56px 0 0;
+    inset: var(--scrolled) 0 var(--keyboard);
+    display: flex;
+    flex-direction: column;
+    padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
   }
+
   header {
-    position: fixed;
-    inset: 0 0 auto;
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    height: calc(56px + env(safe-area-inset-top));
+    padding: env(safe-area-inset-top) 8px 0;
+    border-bottom: 1px solid var(--line);
     background: var(--panel);
   }
-  aside {
-    position: fixed;
-    inset: 56px 0 0 auto;
-    width: 380px;
-    padding: 16px;
-    overflow: auto;
+
+  main {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: 'stage' minmax(0, 1fr) 'inspector' auto 'dock' auto / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  main.wide {
+    grid-template:
+      'stories stage inspector' minmax(0, 1fr)
+      'stories dock inspector' auto / auto minmax(0, 1fr) auto;
+  }
+
+  .plan {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+  }
+
+  .plan[inert] {
+    visibility: hidden;
+  }
+
+  .stage,
+  .dock {
+    position: relative;
+    pointer-events: none;
+  }
+
+  .stage {
+    grid-area: stage;
+  }
+
+  .dock {
+    --gap: 8px;
+    z-index: 3;
+    grid-area: dock;
+    padding: 8px max(12px, (100% - 720px) / 2) max(12px, env(safe-area-inset-bottom));
+  }
+
+  .dock > :global(*) {
+    pointer-events: auto;
+  }
+
+  /* Under the bottom sheet, the dock continues its surface. */
+  main:not(.wide):has(> :global(.inspector)) .dock {
+    border-top: 1px solid var(--line);
     background: var(--panel);
+    pointer-events: auto;
   }
 </style>

@@ -6,3 +6,5 @@ const found = import.meta.glob<Component<Record<string, unknown>>>('../*/*.svelt
 
 export const slot = async (path: string): Promise<Component<Record<string, unknown>> | undefined> =>
   found[`../${path}.svelte`]?.();
+export const later = (path: string): never =>
+  found[path]?.().then((it) => ({ default: it })) as never;

@@ -42,6 +42,8 @@ class View {
   route = $state.raw<Route>();
   /** The pixels of the canvas that the panels cover, on each side. */
   covered = $state.raw({ left: 0, right: 0, bottom: 0 });
+  /** Brings `covered` up to date at once. The workspace sets this. */
+  measure: (() => void) | undefined;
   /** The inspector sets this while it is mounted. */
   focusTitle: (() => void) | undefined;
 
@@ -51,6 +53,8 @@ class View {
     if (story !== undefined) stories.setHidden(story, false);
     sheets.closeAll();
     selection.select([id]);
+    flushSync();
+    this.measure?.();
     flushSync();
     this.canvas?.reveal(id);
   }

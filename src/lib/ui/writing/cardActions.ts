@@ -6,7 +6,6 @@ import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import MapPinPlus from '@lucide/svelte/icons/map-pin-plus';
 import Split from '@lucide/svelte/icons/split';
 import Trash from '@lucide/svelte/icons/trash-2';
-import type { Component } from 'svelte';
 import { link } from '$lib/model/edits/arrows';
 import { deleteCards, imagineNext, orElse, type Made } from '$lib/model/edits/cards';
 import { clip, paste } from '$lib/model/edits/copies';
@@ -17,6 +16,7 @@ import { isIdea } from '$lib/model/rules';
 import { actionWords } from '$lib/words/interface/writing';
 import { cardTitle } from '$lib/words/titles';
 import { game } from '../game/game.svelte';
+import type { Action } from '../kit/ActionList.svelte';
 import { slot } from '../shell/slots';
 import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
@@ -25,12 +25,7 @@ import { telling } from '../state/telling';
 import { view } from '../state/view.svelte';
 import { putOnPlan } from './placing';
 
-export interface CardAction {
-  readonly icon: Component<{ size?: number }>;
-  readonly label: string;
-  readonly run: () => void;
-  readonly danger?: boolean;
-}
+export type CardAction = Action;
 
 function writeOn(label: string, { id, diff }: Made): void {
   notebook.edit(label, diff);

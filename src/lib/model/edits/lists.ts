@@ -1,0 +1,48 @@
+import { deepEqual } from 'fast-equals';
+import type { Address } from '$lib/game/rules';
+import { patch, type Diff } from '../diff';
+import type { Plan } from '../plan';
+import type { CardId, Mention, WrittenCondition, WrittenEffect } from '../records';
+import type { MentionField } from '../toCreate';
+
+export type RuleField = 'conditions' | 'effects';
+export type ListField = MentionField | RuleField;
+export type ListItem = Mention & WrittenCondition & WrittenEffect;
+
+export const itemsOf = (plan: Plan, id: CardId, field: ListField): readonly ListItem[] =>
+  plan.cards.get(id)?.[field] ?? [];
+
+const withItems = (plan: Plan, id: CardId, field: ListField, items: readonly ListItem[]): Diff =>
+  patch(plan, 'cards', id, { [field]: items.length > 0 ? items : undefined });
+
+export function addItem(plan: Plan, id: CardId, field: ListField, item: ListItem): Diff {
+  const items = itemsOf(plan, id, field);
+  return items.some((other) => deepEqual(other, item))
+    ? []
+    : withItems(plan, id, field, [...items, item]);
+}
+
+export const removeItem = (plan: Plan, id: CardId, field: ListField, index: number): Diff =>
+  withItems(plan, id, field, itemsOf(plan, id, field).toSpliced(index, 1));
+
+/** Rewrites the items of a field on every card, so that one tap links a name everywhere. */
+function rewriting(plan: Plan, fields: ListField[], rewrite: (item: ListItem) => ListItem): Diff {
+  return [...plan.cards].flatMap(([id, card]) => {
+    const lists = fields
+      .filter((field) => card[field])
+      .map((field) => [field, itemsOf(plan, id, field).map(rewrite)]);
+    return lists.length > 0 ? patch(plan, 'cards', id, Object.fromEntries(lists)) : [];
+  });
+}
+
+/** A name that was to create becomes a reference to the record that now has it. */
+export const linkName = (plan: Plan, field: MentionField, name: string, ref: Address): Diff =>
+  rewriting(plan, [field], (item) => (!item.ref && item.text === name ? { ref } : item));
+
+/** Rules on cells that were to create now bear on the published ones. */
+export const linkCells = (plan: Plan, published: ReadonlyMap<Address, Address>): Diff =>
+  rewriting(plan, ['conditions', 'effects'], (item) => {
+    const { name, ...rule } = item;
+    const path = published.get(item.path ?? '');
+    return path === undefined ? item : { ...rule, path };
+  });

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { CardId } from '$lib/model/records';
+  import { cardTitle } from '$lib/words/titles';
+  import ActionList from '../kit/ActionList.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { telling } from '../state/telling';
+  import { cardActions } from '../writing/cardActions';
+
+  const { id, onclose }: { id: CardId; onclose: () => void } = $props();
+</script>
+
+<Sheet title={cardTitle(telling(), id)} {onclose} size="narrow">
+  <ActionList actions={cardActions(id)} onpick={onclose} />
+</Sheet>

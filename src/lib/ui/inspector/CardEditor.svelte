@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { patch } from '$lib/model/diff';
+  import type { Card, CardId } from '$lib/model/records';
+  import { isIdea } from '$lib/model/rules';
+  import { inspectorWords } from '$lib/words/interface/inspector';
+  import { game } from '../game/game.svelte';
+  import TextField from '../kit/TextField.svelte';
+  import Slot from '../shell/Slot.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { view } from '../state/view.svelte';
+  import { cardActions } from '../writing/cardActions';
+  import CardFields from './CardFields.svelte';
+  import CardMoments from './CardMoments.svelte';
+  import CardOrder from './CardOrder.svelte';
+
+  const { id, card }: { id: CardId; card: Card } = $props();
+  const t = $derived(inspectorWords[locale.language]);
+  const gameName = $derived(game.current.moments.get(card.moments?.[0] ?? '')?.name);
+
+  let title: TextField;
+  $effect(() => {
+    view.focusTitle = () => title?.focus();
+  });
+</script>
+
+<div class="stack top">
+  <TextField
+    bind:this={title}
+    class={['headline', { named: gameName }]}
+    label={t.title}
+    placeholder={gameName ?? t.titleHint}
+    value={card.title}
+    oneLine
+    onwrite={(text, group) =>
+      notebook.edit(t.edit, patch(notebook.plan, 'cards', id, { title: text || undefined }), group)}
+  />
+  <div class="cluster">
+    {#each cardActions(id).slice(0, 2) as { icon: Icon, label, run } (label)}
+      <button class="button" onclick={run}><Icon size={16} />{label}</button>
+    {/each}
+  </div>
+</div>
+<Slot path="sync/CardConflicts" {id} />
+<Slot path="verify/CardFindings" {id} />
+{#if isIdea(card)}
+  <CardFields {id} {card} />
+  <Slot path="player/CardScene" {id} />
+{:else}
+  <Slot path="card/CardTelling" {id} />
+  <Slot path="player/CardScene" {id} />
+  <CardFields {id} {card} />
+{/if}
+<Slot path="card/HowSection" {id} />
+<CardOrder {id} {card} />
+<CardMoments {id} {card} />
+<Slot path="exchange/CardDraft" {id} />
+
+<style>
+  .top {
+    --gap: 8px;
+  }
+
+  .button {
+    flex: auto;
+    padding-inline: 10px;
+  }
+
+  .button :global(svg) {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { itemsOf, removeItem, type ListField, type ListItem } from '$lib/model/edits/lists';
+  import type { CardId } from '$lib/model/records';
+  import { inspectorWords } from '$lib/words/interface/inspector';
+  import { tellCondition } from '$lib/words/sentences/conditions';
+  import { tellEffect } from '$lib/words/sentences/effects';
+  import { tellMention } from '$lib/words/sentences/names';
+  import { game } from '../game/game.svelte';
+  import IconButton from '../kit/IconButton.svelte';
+  import { later } from '../shell/slots';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { sheets } from '../state/sheets.svelte';
+  import { telling } from '../state/telling';
+  import { standingOf } from './standing';
+
+  const { id, field }: { id: CardId; field: ListField } = $props();
+  const t = $derived(inspectorWords[locale.language]);
+
+  function tell(item: ListItem): string {
+    if (field === 'conditions') return tellCondition(telling(), item);
+    return field === 'effects' ? tellEffect(telling(), item) : tellMention(game.current, item);
+  }
+</script>
+
+<ul>
+  {#each itemsOf(notebook.plan, id, field) as item, index (index)}
+    {@const standing = standingOf(game.current, notebook.plan, field, item)}
+    {@const address = standing.is === 'known' ? item.ref : undefined}
+    <li class={{ gold: field === 'gains' }}>
+      {#if address}
+        <button
+          class="grow prose"
+          onclick={() => sheets.open(later('../card/RecordSheet.svelte'), { address } as never)}
+        >
+          {tell(item)}
+        </button>
+      {:else}
+        <p class="grow prose">
+          <span>{tell(item)}</span>{#if standing.is !== 'known' && game.loaded}<small
+              class={standing.is}
+            >
+              {t[standing.is]}
+            </small>{/if}
+        </p>
+      {/if}
+      {#if standing.is === 'published'}
+        <button class="button primary" onclick={() => notebook.edit(t.link, standing.link())}>
+          {t.link}
+        </button>
+      {/if}
+      <IconButton
+        icon={X}
+        label={t.remove(tell(item))}
+        onclick={() => notebook.edit(t.edit, removeItem(notebook.plan, id, field, index))}
+      />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 4px;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    border-radius: 10px;
+    background: var(--raised);
+  }
+
+  .gold {
+    background: color-mix(in srgb, var(--gold) 12%, var(--panel));
+    color: var(--gold);
+  }
+
+  .grow {
+    min-height: var(--target);
+    padding: 10px 4px 10px 12px;
+  }
+
+  span {
+    margin-right: 8px;
+  }
+
+  small {
+    display: inline-block;
+    color: var(--faint);
+    font: 500 0.76rem var(--sans);
+  }
+
+  .gone {
+    color: var(--warning);
+  }
+
+  .toCreate,
+  .published {
+    color: var(--gold);
+  }
+</style>

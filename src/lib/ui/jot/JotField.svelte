@@ -1,0 +1,165 @@
+<script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import { flushSync } from 'svelte';
+  import { ideaLines, jot, type Named } from '$lib/model/edits/ideas';
+  import { jotWords } from '$lib/words/interface/jot';
+  import { game } from '../game/game.svelte';
+  import { fitHeight } from '../kit/fitHeight';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { recall, remember } from '../state/preferences';
+  import { stories } from '../state/stories.svelte';
+  import { namesOffered, withName } from './atNames';
+  import StoryChip from './StoryChip.svelte';
+
+  /** `shared` is text from another app, to be confirmed with Enter. */
+  const { focused = false, shared = '' }: { focused?: boolean; shared?: string } = $props();
+  const t = $derived(jotWords[locale.language]);
+
+  let field: HTMLTextAreaElement;
+  // svelte-ignore state_referenced_locally
+  let text = $state([recall('jot', ''), shared].filter(Boolean).join('\n'));
+  let caret = $state(0);
+  let named: Named[] = [];
+  let lastOrder = 0;
+  const offered = $derived(namesOffered(game.current, text.slice(0, caret)));
+
+  // A line that was never confirmed is still there after the app is closed or killed.
+  $effect(() => remember('jot', text));
+  $effect(() => {
+    if (focused) field.focus();
+  });
+
+  function submit(lines = text): void {
+    const order = Math.max(Date.now(), lastOrder);
+    const diff = jot(lines, stories.open, order, named);
+    lastOrder = order + diff.length;
+    notebook.edit(t.jotted, diff);
+    [text, named] = ['', []];
+    field.focus();
+  }
+
+  function pick(name: Named): void {
+    const before = withName(text.slice(0, caret), name.name);
+    text = before + text.slice(caret).trimStart();
+    named.push(name);
+    flushSync();
+    field.focus();
+    field.setSelectionRange(before.length, before.length);
+    caret = before.length;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    if (event.key === 'Enter') submit();
+    else if (event.key === 'Tab' && !event.shiftKey && offered[0]) pick(offered[0]);
+    else return;
+    event.preventDefault();
+  }
+
+  /** A paste, a dictated new line, or an on-screen Enter that sends no key. */
+  function oninput(event: Event): void {
+    caret = field.selectionStart;
+    const { data, inputType, isComposing } = event as InputEvent;
+    if (isComposing) return;
+    if (inputType === 'insertLineBreak' || inputType === 'insertParagraph' || data === '\n') {
+      submit(field.value.slice(0, caret - 1) + field.value.slice(caret));
+    } else if (
+      data?.length !== 1 &&
+      !inputType?.startsWith('delete') &&
+      ideaLines(field.value).length > 1
+    ) {
+      submit(field.value);
+    }
+  }
+
+  /** Keeps the keyboard up when a button beside the field is tapped. */
+  const keepFocus = (event: Event): void => event.preventDefault();
+</script>
+
+<form
+  data-panel
+  style:--accent={stories.colorOf(stories.open)}
+  onsubmit={(event) => {
+    event.preventDefault();
+    submit();
+  }}
+>
+  {#if offered.length > 0}
+    <div class="names" role="group" aria-label={t.names}>
+      {#each offered as name (name.ref)}
+        <button type="button" class="chip" onmousedown={keepFocus} onclick={() => pick(name)}>
+          {name.name}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <div class="line">
+    <StoryChip />
+    <textarea
+      bind:this={field}
+      bind:value={text}
+      rows="1"
+      aria-label={t.jot}
+      placeholder={t.placeholder}
+      enterkeyhint="send"
+      autocapitalize="sentences"
+      {onkeydown}
+      {oninput}
+      onselectionchange={() => (caret = field.selectionStart)}
+      {@attach fitHeight(() => text)}></textarea>
+    <button class={['button', text.trim() && 'primary']} aria-label={t.add} onmousedown={keepFocus}>
+      <ArrowUp size={20} />
+    </button>
+  </div>
+</form>
+
+<style>
+  form {
+    container-type: inline-size;
+    border: 1px solid var(--line);
+    border-radius: 29px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+
+  form:focus-within {
+    border-color: var(--accent);
+  }
+
+  .line {
+    display: flex;
+    align-items: end;
+    padding: 6px;
+  }
+
+  textarea {
+    flex: 1;
+    min-width: 0;
+    max-height: 30dvh;
+    padding: 9px 12px;
+    border: 0;
+    outline: none;
+    background: none;
+    font: 18px/26px var(--serif);
+    resize: none;
+  }
+
+  .line .button {
+    padding: 0;
+    border-radius: 50%;
+  }
+
+  .names {
+    display: flex;
+    gap: 6px;
+    margin: 6px 6px 0;
+    overflow-x: auto;
+    border-radius: 22px;
+    scrollbar-width: none;
+  }
+
+  .names .chip {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- Capture only: it takes a keystroke before the notebook or the game is loaded. -->
+<script lang="ts">
+  import Workflow from '@lucide/svelte/icons/workflow';
+  import { jotWords } from '$lib/words/interface/jot';
+  import { shellWords } from '$lib/words/interface/shell';
+  import { cardTitle } from '$lib/words/titles';
+  import Slot from '../shell/Slot.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { stories } from '../state/stories.svelte';
+  import { telling } from '../state/telling';
+  import JotField from './JotField.svelte';
+  import { loose } from './loose.svelte';
+
+  const { shared }: { shared: string } = $props();
+  const t = $derived(jotWords[locale.language]);
+  const MOST_SHOWN = 30;
+</script>
+
+<div class="page">
+  <header>
+    <h1 class="grow">{t.jot}</h1>
+    <Slot path="sync/SyncStatus" />
+    <a class="button" href="/"><Workflow size={18} />{shellWords[locale.language].plan}</a>
+  </header>
+  <main>
+    <Slot path="sync/SyncNotice" />
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="ideas" role="log" aria-label={t.loose} tabindex="0">
+      <ul>
+        {#each loose.ids.slice(-MOST_SHOWN) as id (id)}
+          <li
+            class="prose"
+            data-loose={id}
+            style:--accent={stories.colorOf(notebook.plan.cards.get(id)?.story)}
+          >
+            <span class="dot"></span>{cardTitle(telling(), id)}
+          </li>
+        {:else}
+          <li class="hint">{t.nothingYet}</li>
+        {/each}
+      </ul>
+    </div>
+    <JotField focused {shared} />
+  </main>
+</div>
+
+<style>
+  .page {
+    position: fixed;
+    inset: var(--scrolled) 0 var(--keyboard);
+    display: flex;
+    flex-direction: column;
+    max-width: 720px;
+    margin: auto;
+    padding: max(12px, env(safe-area-inset-top)) 12px max(12px, env(safe-area-inset-bottom));
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 0 0 8px 12px;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 12px;
+    min-height: 0;
+  }
+
+  /* Reversed, so that it rests on the newest idea, just above the field. */
+  .ideas {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    align-items: baseline;
+    gap: 14px;
+    padding: 8px 22px;
+    font-size: 1.1rem;
+  }
+</style>

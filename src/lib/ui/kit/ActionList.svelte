@@ -1,0 +1,40 @@
+<script lang="ts" module>
+  import type { Component } from 'svelte';
+
+  export interface Action {
+    readonly icon: Component<{ size?: number }>;
+    readonly label: string;
+    readonly run: () => void;
+    readonly danger?: boolean;
+  }
+</script>
+
+<script lang="ts">
+  const { actions, onpick }: { actions: readonly Action[]; onpick: () => void } = $props();
+</script>
+
+<div>
+  {#each actions as { icon: Icon, label, run, danger } (label)}
+    <button
+      class={['row', { danger }]}
+      onclick={() => {
+        const action = run;
+        onpick();
+        action();
+      }}
+    >
+      <Icon size={20} />{label}
+    </button>
+  {/each}
+</div>
+
+<style>
+  button :global(svg) {
+    color: var(--faint);
+  }
+
+  .danger,
+  .danger :global(svg) {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- Text that is saved at every keystroke. One stay in the field is one undo step. -->
+<script lang="ts">
+  import type { HTMLTextareaAttributes } from 'svelte/elements';
+  import { newId } from '$lib/model/ids';
+  import { fitHeight } from './fitHeight';
+
+  interface Props extends Omit<HTMLTextareaAttributes, 'value'> {
+    label: string;
+    value: string | undefined;
+    onwrite: (text: string, undoGroup: string) => void;
+    /** Enter finishes, rather than starting a line. */
+    oneLine?: boolean;
+  }
+
+  const { label, value = '', onwrite, oneLine = false, ...rest }: Props = $props();
+  let field: HTMLTextAreaElement;
+  let undoGroup = newId('');
+
+  /** With `selectAll`, typing replaces what is there. */
+  export function focus(selectAll = false): void {
+    field.focus();
+    field.setSelectionRange(selectAll ? 0 : field.value.length, field.value.length);
+  }
+
+  // An edit from elsewhere must not throw his caret to the end.
+  $effect(() => {
+    if (field.value === value) return;
+    const [old, caret] = [field.value, field.selectionStart];
+    field.value = value;
+    if (document.activeElement !== field) return;
+    const kept = value.startsWith(old.slice(0, caret))
+      ? caret
+      : Math.max(0, caret + value.length - old.length);
+    field.setSelectionRange(kept, kept);
+  });
+</script>
+
+<textarea
+  bind:this={field}
+  rows="1"
+  aria-label={label}
+  enterkeyhint={oneLine ? 'done' : undefined}
+  onfocus={() => (undoGroup = newId(''))}
+  oninput={() => onwrite(field.value, undoGroup)}
+  onkeydown={(event) => {
+    if (!oneLine || event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    field.blur();
+  }}
+  {...rest}
+  {@attach fitHeight(() => value)}></textarea>
+
+<style>
+  textarea {
+    display: block;
+    overflow: hidden;
+    font-family: var(--serif);
+    resize: none;
+  }
+
+  textarea:global(.headline) {
+    width: calc(100% + 16px);
+    margin: 0 -8px;
+    padding: 7px 8px;
+    border-color: transparent;
+    background: none;
+    font: 600 1.4rem/1.25 var(--serif);
+  }
+
+  /* A game card's title is the game's until he writes his own. */
+  textarea:global(.headline.named)::placeholder {
+    color: var(--ink);
+  }
+
+  textarea:global(.headline.named):focus::placeholder {
+    color: var(--faint);
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { GameRecord } from '$lib/game/types';
+  import { addItem } from '$lib/model/edits/lists';
+  import type { CardId, Mention } from '$lib/model/records';
+  import { MENTION_ROLES, type MentionField } from '$lib/model/toCreate';
+  import { inspectorWords, pickerWords } from '$lib/words/interface/inspector';
+  import { recordsLike } from '$lib/words/names';
+  import { game } from '../game/game.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import PickList, { type Entry } from './PickList.svelte';
+
+  const { id, field, onclose }: { id: CardId; field: MentionField; onclose: () => void } = $props();
+  const t = $derived(inspectorWords[locale.language]);
+
+  function add(mention: Mention): void {
+    notebook.edit(t.edit, addItem(notebook.plan, id, field, mention));
+    onclose();
+  }
+
+  /** Rooms of several dimensions share a name. */
+  const dimensionOf = ({ details }: GameRecord): string | undefined =>
+    game.current.records.get(details.dimension ?? '')?.name;
+
+  const find = (typed: string): Entry[] =>
+    recordsLike(game.current, MENTION_ROLES[field], typed).map((record) => ({
+      role: record.role,
+      name: record.name,
+      detail: dimensionOf(record),
+      pick: () => add({ ref: record.address }),
+    }));
+</script>
+
+<Sheet title={t.fields[field]} {onclose} tall>
+  <PickList
+    {find}
+    offer={(text) => [
+      { label: pickerWords[locale.language].create(text), pick: () => add({ text }) },
+    ]}
+  />
+</Sheet>

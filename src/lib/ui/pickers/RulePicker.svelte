@@ -1,0 +1,124 @@
+<!-- A condition or an effect in two taps: what it is about, then the sentence. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { addItem, type ListItem, type RuleField } from '$lib/model/edits/lists';
+  import type { CardId } from '$lib/model/records';
+  import {
+    conditionsAbout,
+    effectsAbout,
+    newFact,
+    takesAmount,
+    topicsOf,
+    type Topic,
+  } from '$lib/model/topics';
+  import { inspectorWords, pickerWords } from '$lib/words/interface/inspector';
+  import { fold } from '$lib/words/language';
+  import { matcherOf } from '$lib/words/names';
+  import { subjectName, tellCondition } from '$lib/words/sentences/conditions';
+  import { tellEffect } from '$lib/words/sentences/effects';
+  import { subjectOf } from '$lib/words/sentences/subject';
+  import { game } from '../game/game.svelte';
+  import IconButton from '../kit/IconButton.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { telling } from '../state/telling';
+  import PickList, { type Entry } from './PickList.svelte';
+
+  const { id, field, onclose }: { id: CardId; field: RuleField; onclose: () => void } = $props();
+  const words = $derived(inspectorWords[locale.language]);
+  const t = $derived(pickerWords[locale.language]);
+
+  let topic = $state.raw<Topic>();
+  let amount = $state<number | null>(1);
+
+  const entries = $derived(
+    topicsOf(game.current, notebook.plan, field).map((it): Entry => ({
+      role: it.role,
+      name: it.name || subjectName(subjectOf(telling(), it.cells[0]?.path ?? ''), locale.language),
+      detail: it.toCreate ? words.toCreate : undefined,
+      pick: () => (topic = it),
+    })),
+  );
+
+  const choices = $derived.by(() => {
+    if (!topic) return [];
+    const [about, tell] =
+      field === 'conditions' ? [conditionsAbout, tellCondition] : [effectsAbout, tellEffect];
+    const rules: ListItem[] = about(game.current, topic, amount ?? 1);
+    return notebook.plan.supposing(topic.prelude ?? [], () =>
+      rules.map((rule) => ({ rule, sentence: tell(telling(), rule) })),
+    );
+  });
+
+  function add(rule: ListItem): void {
+    notebook.edit(words.edit, [
+      ...(topic?.prelude ?? []),
+      ...addItem(notebook.plan, id, field, rule),
+    ]);
+    onclose();
+  }
+
+  function find(typed: string): Entry[] {
+    const matches = matcherOf(typed);
+    return entries.filter(({ name }) => matches(fold(name)));
+  }
+</script>
+
+<Sheet title={words.fields[field]} {onclose} tall>
+  {#if topic}
+    <button
+      class="button quiet back"
+      onclick={() => (topic = undefined)}
+      {@attach (button) => button.focus()}
+    >
+      <ChevronLeft size={18} />{t.back}
+    </button>
+    <div class="stack">
+      {#each choices as { rule, sentence }, index (index)}
+        <button class="row prose" onclick={() => add(rule)}>{sentence}</button>
+      {/each}
+    </div>
+    {#if takesAmount(topic)}
+      <div class="cluster">
+        <label class="hint" for="amount">{t.amount}</label>
+        <IconButton icon={Minus} label={t.less} onclick={() => (amount = (amount ?? 1) - 1)} />
+        <input id="amount" type="number" step="any" inputmode="decimal" bind:value={amount} />
+        <IconButton icon={Plus} label={t.more} onclick={() => (amount = (amount ?? 1) + 1)} />
+      </div>
+    {:else if topic.toCreate && topic.quest?.steps === 0}
+      <p class="hint">{t.chaptersHint}</p>
+    {/if}
+  {:else}
+    <PickList
+      {find}
+      offer={(text) => [
+        {
+          label: t.newFact(text),
+          pick: () => (topic = newFact(game.current, notebook.plan, text)),
+        },
+        { label: t.freeText(text), pick: () => add({ text }) },
+      ]}
+    />
+  {/if}
+</Sheet>
+
+<style>
+  .back {
+    align-self: start;
+    padding-left: 0;
+  }
+
+  .row {
+    padding: 12px 16px;
+    background: var(--raised);
+    font-size: 1.05rem;
+  }
+
+  input {
+    width: 96px;
+    text-align: center;
+  }
+</style>

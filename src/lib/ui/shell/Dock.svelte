@@ -1,0 +1,20 @@
+<!-- What sits just above the jot field. -->
+<script lang="ts">
+  import { chain } from '../jot/chain.svelte';
+  import ChainBar from '../jot/ChainBar.svelte';
+  import { loose } from '../jot/loose.svelte';
+  import LooseIdeas from '../jot/LooseIdeas.svelte';
+  import { selection } from '../state/selection.svelte';
+  import { view } from '../state/view.svelte';
+  import FirstStepsHint from './FirstStepsHint.svelte';
+  import { panels } from './panels.svelte';
+</script>
+
+{#if chain.active}
+  <ChainBar />
+{:else if selection.cards.size === 0 && view.mode === 'plan'}
+  <FirstStepsHint />
+{/if}
+{#if !panels.stories && loose.ids.length > 0}
+  <div data-panel><LooseIdeas strip /></div>
+{/if}

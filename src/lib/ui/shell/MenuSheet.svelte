@@ -1,0 +1,80 @@
+<script lang="ts">
+  import ArrowDownUp from '@lucide/svelte/icons/arrow-down-up';
+  import Clapperboard from '@lucide/svelte/icons/clapperboard';
+  import Gamepad from '@lucide/svelte/icons/gamepad-2';
+  import History from '@lucide/svelte/icons/history';
+  import PenLine from '@lucide/svelte/icons/pen-line';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import ScanText from '@lucide/svelte/icons/scan-text';
+  import Search from '@lucide/svelte/icons/search';
+  import Tablet from '@lucide/svelte/icons/tablet';
+  import { goto } from '$app/navigation';
+  import { commonWords } from '$lib/words/interface/common';
+  import { shellWords } from '$lib/words/interface/shell';
+  import ActionList, { type Action } from '../kit/ActionList.svelte';
+  import Segmented from '../kit/Segmented.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { sheets } from '../state/sheets.svelte';
+  import { later } from './slots';
+
+  /** `cramped`: the top bar has no room for search and redo. */
+  const { cramped, onclose }: { cramped: boolean; onclose: () => void } = $props();
+  const t = $derived(shellWords[locale.language]);
+
+  const overflow: Action[] = $derived([
+    {
+      icon: Search,
+      label: t.search,
+      run: () => sheets.open(later('../search/SearchSheet.svelte'), {}),
+    },
+    { icon: Redo, label: commonWords[locale.language].redo, run: () => notebook.redo() },
+  ]);
+  const screens: Action[] = $derived([
+    {
+      icon: Clapperboard,
+      label: t.scenes,
+      run: () => sheets.open(later('../player/LibrarySheet.svelte'), {}),
+    },
+    {
+      icon: Gamepad,
+      label: t.moments,
+      run: () => sheets.open(later('../game/MomentsSheet.svelte'), {}),
+    },
+    {
+      icon: ScanText,
+      label: t.report,
+      run: () => sheets.open(later('../game/ReportSheet.svelte'), {}),
+    },
+    {
+      icon: ArrowDownUp,
+      label: t.exchange,
+      run: () => sheets.open(later('../exchange/ExchangeSheet.svelte'), {}),
+    },
+    {
+      icon: History,
+      label: t.history,
+      run: () => sheets.open(later('../sync/HistorySheet.svelte'), {}),
+    },
+    {
+      icon: Tablet,
+      label: t.devices,
+      run: () => sheets.open(later('../pairing/DevicesSheet.svelte'), {}),
+    },
+    { icon: PenLine, label: t.jotOnly, run: () => void goto('/jot') },
+  ]);
+</script>
+
+<Sheet title="Déroulé" {onclose} size="narrow">
+  <ActionList actions={cramped ? [...overflow, ...screens] : screens} onpick={onclose} />
+  <Segmented
+    label={t.language}
+    options={[
+      { value: 'fr', label: 'Français' },
+      { value: 'en', label: 'English' },
+    ] as const}
+    value={locale.language}
+    onchange={(language) => (locale.language = language)}
+  />
+</Sheet>

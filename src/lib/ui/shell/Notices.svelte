@@ -1,0 +1,38 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { shellWords } from '$lib/words/interface/shell';
+  import { locale } from '../state/locale.svelte';
+  import { view } from '../state/view.svelte';
+  import Slot from './Slot.svelte';
+
+  const t = $derived(shellWords[locale.language]);
+</script>
+
+<div class="notices stack" data-panel>
+  <Slot path="sync/SyncNotice" />
+  <Slot path="game/GameNotice" />
+  <Slot path="verify/VerifyNotice" />
+  {#if view.filter}
+    <button
+      class="chip"
+      aria-label={t.clearFilter(t.filters[view.filter])}
+      onclick={() => (view.filter = undefined)}
+    >
+      {t.filters[view.filter]}<X size={16} />
+    </button>
+  {/if}
+</div>
+
+<style>
+  .notices {
+    position: absolute;
+    inset: 12px 12px auto;
+    align-items: center;
+    max-width: 620px;
+    margin: auto;
+  }
+
+  .notices > :global(*) {
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Gamepad from '@lucide/svelte/icons/gamepad-2';
+  import { questOfStory } from '$lib/model/ids';
+  import { storiesInOrder } from '$lib/model/storyList';
+  import { storyWords } from '$lib/words/interface/stories';
+  import LooseIdeas from '../jot/LooseIdeas.svelte';
+  import { panels } from '../shell/panels.svelte';
+  import Slot from '../shell/Slot.svelte';
+  import { later } from '../shell/slots';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { selection } from '../state/selection.svelte';
+  import { sheets } from '../state/sheets.svelte';
+  import { stories } from '../state/stories.svelte';
+  import NewStory from './NewStory.svelte';
+  import { openStory } from './openStory';
+  import StoryRow from './StoryRow.svelte';
+
+  const t = $derived(storyWords[locale.language]);
+  const all = $derived(stories.colors.size > 0 ? storiesInOrder(notebook.editor.plan) : []);
+  const quests = $derived(all.filter((id) => questOfStory(id) !== undefined));
+  const own = $derived(all.filter((id) => questOfStory(id) === undefined));
+
+  // The drawer gives way to the inspector.
+  $effect(() => {
+    if (selection.card !== undefined) panels.closeDrawer();
+  });
+</script>
+
+{#if panels.stories}
+  <nav class={['stack', { drawer: !panels.wide }]} aria-label={t.stories} data-panel>
+    {#if quests.length > 0}
+      <div>
+        <h2 class="eyebrow">{t.quests}</h2>
+        <ul>
+          {#each quests as id (id)}<StoryRow {id} />{/each}
+        </ul>
+      </div>
+    {/if}
+    <div>
+      <h2 class="eyebrow">{t.own}</h2>
+      <ul>
+        {#each own as id (id)}<StoryRow {id} />{/each}
+      </ul>
+      <NewStory oncreate={openStory} />
+    </div>
+    <Slot path="verify/Tray" />
+    <LooseIdeas />
+    <button
+      class="row moments"
+      onclick={() => sheets.open(later('../game/MomentsSheet.svelte'), {})}
+    >
+      <Gamepad size={18} />{t.allMoments}
+    </button>
+  </nav>
+{/if}
+
+<style>
+  nav {
+    --gap: 14px;
+    z-index: 2;
+    grid-area: stories;
+    width: 280px;
+    padding: 12px 10px;
+    overflow-y: auto;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+    overscroll-behavior: contain;
+  }
+
+  .drawer {
+    position: absolute;
+    inset: 0 auto 0 0;
+    z-index: 4;
+    grid-area: auto;
+    box-shadow: var(--shadow);
+  }
+
+  h2 {
+    padding: 8px 10px;
+  }
+
+  .moments {
+    flex: none;
+    margin-top: auto;
+    color: var(--soft);
+    font-size: 0.94rem;
+  }
+</style>

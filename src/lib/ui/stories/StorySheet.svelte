@@ -1,0 +1,132 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { STORY_COLORS } from '$lib/model/colors';
+  import { patch } from '$lib/model/diff';
+  import { actAsQuest, deleteStory } from '$lib/model/edits/stories';
+  import { questOfStory } from '$lib/model/ids';
+  import type { Story, StoryId } from '$lib/model/records';
+  import { commonWords } from '$lib/words/interface/common';
+  import { storyWords } from '$lib/words/interface/stories';
+  import { storyTitle } from '$lib/words/titles';
+  import { game } from '../game/game.svelte';
+  import Field from '../kit/Field.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import TextField from '../kit/TextField.svelte';
+  import { later } from '../shell/slots';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { sheets } from '../state/sheets.svelte';
+  import { stories } from '../state/stories.svelte';
+  import { telling } from '../state/telling';
+  import { openStory } from './openStory';
+  import StorySummary from './StorySummary.svelte';
+
+  const { id, onclose }: { id: StoryId; onclose: () => void } = $props();
+  const t = $derived(storyWords[locale.language]);
+  const story = $derived(notebook.plan.stories.get(id) ?? {});
+  const quest = $derived(game.current.quests.get(questOfStory(id) ?? ''));
+
+  function write(fields: Story, undoGroup?: string): void {
+    notebook.edit(t.edit, patch(notebook.plan, 'stories', id, fields), undoGroup);
+  }
+
+  // The field keeps the blank line that he is about to fill; the notebook does not.
+  let typedChapters = $state<string>();
+  function writeChapters(text: string, undoGroup: string): void {
+    typedChapters = text;
+    const chapters = text.split('\n').flatMap((line) => line.trim() || []);
+    const { quest } = actAsQuest(game.current, notebook.plan, id);
+    write({ quest, chapters: chapters.length > 0 ? chapters : undefined }, undoGroup);
+  }
+
+  function frame(): void {
+    openStory(id);
+    onclose();
+  }
+
+  function remove(): void {
+    notebook.editAndOfferUndo(t.deleted, deleteStory(notebook.plan, id, quest !== undefined));
+    onclose();
+  }
+</script>
+
+<div style:display="contents" style:--accent={stories.colorOf(id)}>
+  <Sheet title={storyTitle(telling(), id)} {onclose}>
+    <Field label={t.title}>
+      <TextField
+        label={t.title}
+        value={story.title}
+        placeholder={quest?.name}
+        oneLine
+        onwrite={(title, group) => write({ title: title || undefined }, group)}
+      />
+    </Field>
+    <Field label={t.premise}>
+      <TextField
+        label={t.premise}
+        value={story.premise}
+        placeholder={quest?.description || t.premiseHint}
+        onwrite={(premise, group) => write({ premise: premise || undefined }, group)}
+      />
+    </Field>
+    <Field label={t.color}>
+      <div class="cluster">
+        {#each STORY_COLORS as color, index (color)}
+          {@const chosen = color === stories.colorOf(id)}
+          <button
+            class="swatch"
+            style:background={color}
+            aria-label={t.colorNumber(index + 1)}
+            aria-pressed={chosen}
+            onclick={() => write({ color })}
+          >
+            {#if chosen}<Check size={18} />{/if}
+          </button>
+        {/each}
+      </div>
+    </Field>
+    {#if questOfStory(id) === undefined}
+      <Field label={t.chapters}>
+        <TextField
+          label={t.chapters}
+          value={typedChapters ?? story.chapters?.join('\n')}
+          onwrite={writeChapters}
+        />
+        <p class="hint">{t.chaptersHint}</p>
+      </Field>
+    {/if}
+    <StorySummary {id} />
+
+    {#snippet footer()}
+      <button class="button quiet danger" onclick={remove}>
+        {commonWords[locale.language].delete}
+      </button>
+      <span class="grow"></span>
+      <button
+        class="button"
+        onclick={() =>
+          sheets.open(later('../exchange/ExchangeSheet.svelte'), { story: id } as never)}
+      >
+        {t.export}
+      </button>
+      <button class="button" onclick={frame}>{t.tidy}</button>
+      <button class="button" onclick={frame}>{t.frame}</button>
+    {/snippet}
+  </Sheet>
+</div>
+
+<style>
+  .swatch {
+    display: grid;
+    place-items: center;
+    width: var(--target);
+    height: var(--target);
+    border: 5px solid var(--panel);
+    border-radius: 50%;
+    color: var(--on-accent);
+  }
+
+  .cluster {
+    gap: 2px;
+  }
+</style>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  const { id }: { id: string } = $props();
+</script>
+
+<span hidden>{id}</span>

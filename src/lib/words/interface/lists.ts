@@ -1,0 +1,48 @@
+import type { Role } from '$lib/game/types';
+import { bilingual } from '../language';
+
+/** The game's lists, as a picker heads them. */
+export const listWords = bilingual<Record<Role, string>>(
+  {
+    fact: 'Faits',
+    variable: 'Variables',
+    quest: 'Quêtes',
+    trigger: 'Déclencheurs',
+    scene: 'Scènes',
+    character: 'Personnages',
+    customer: 'Clients',
+    enemy: 'Ennemis',
+    employee: 'Employés',
+    room: 'Salles',
+    dimension: 'Dimensions',
+    biome: 'Biomes',
+    element: 'Éléments de salle',
+    weapon: 'Armes',
+    recipe: 'Recettes',
+    item: 'Objets',
+    ingredient: 'Ingrédients',
+    upgrade: 'Améliorations',
+    other: 'Autres',
+  },
+  {
+    fact: 'Facts',
+    variable: 'Variables',
+    quest: 'Quests',
+    trigger: 'Triggers',
+    scene: 'Scenes',
+    character: 'Characters',
+    customer: 'Customers',
+    enemy: 'Enemies',
+    employee: 'Employees',
+    room: 'Rooms',
+    dimension: 'Dimensions',
+    biome: 'Biomes',
+    element: 'Room elements',
+    weapon: 'Weapons',
+    recipe: 'Recipes',
+    item: 'Items',
+    ingredient: 'Ingredients',
+    upgrade: 'Upgrades',
+    other: 'Others',
+  },
+);
