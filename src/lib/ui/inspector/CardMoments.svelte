@@ -18,7 +18,7 @@
 
 <Field label={t.moments}>
   {#each new Set(card.moments) as key (key)}
-    {@const name = game.current.moments.get(key)?.name ?? t.goneMoment}
+    {const name = $derived(game.current.moments.get(key)?.name ?? t.goneMoment)}
     <div class="moment">
       <span class="grow prose">{name}</span>
       <IconButton

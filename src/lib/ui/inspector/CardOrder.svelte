@@ -25,7 +25,7 @@
 {#snippet neighbours(arrows: ArrowEntry[], end: 'from' | 'to')}
   <ul>
     {#each arrows as arrow (arrow.id)}
-      {@const title = cardTitle(telling(), arrow[end])}
+      {const title = $derived(cardTitle(telling(), arrow[end]))}
       <li style:--accent={stories.colorOf(notebook.plan.cards.get(arrow[end])?.story)}>
         <button class="row" onclick={() => view.goTo(arrow[end])}>
           <span class="dot"></span>

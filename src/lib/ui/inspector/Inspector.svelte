@@ -26,7 +26,7 @@
 
 <!-- A keyed list of one, so that a closing editor never sees another card's id. -->
 {#each ids as id (id)}
-  {@const card = notebook.plan.cards.get(id) ?? {}}
+  {const card = $derived(notebook.plan.cards.get(id) ?? {})}
   <aside
     class={['inspector', { sheet: !panels.wide, expanded }]}
     aria-label={t.inspector}

@@ -26,8 +26,8 @@
 
 <ul>
   {#each itemsOf(notebook.plan, id, field) as item, index (index)}
-    {@const standing = standingOf(game.current, notebook.plan, field, item)}
-    {@const address = standing.is === 'known' ? item.ref : undefined}
+    {const standing = $derived(standingOf(game.current, notebook.plan, field, item))}
+    {const address = $derived(standing.is === 'known' ? item.ref : undefined)}
     <li class={{ gold: field === 'gains' }}>
       {#if address}
         <button

@@ -52,7 +52,7 @@
   />
 </form>
 {#each roles as role (role)}
-  {@const entries = found.filter((entry) => entry.role === role)}
+  {const entries = $derived(found.filter((entry) => entry.role === role))}
   <Field label={listWords[locale.language][role]}>
     <div class="cluster">
       {#each entries.slice(0, MOST_PER_LIST) as entry (entry)}

@@ -72,7 +72,7 @@
     <Field label={t.color}>
       <div class="cluster">
         {#each STORY_COLORS as color, index (color)}
-          {@const chosen = color === stories.colorOf(id)}
+          {const chosen = $derived(color === stories.colorOf(id))}
           <button
             class="swatch"
             style:background={color}
