@@ -1,63 +1,54 @@
 import type { Address } from '$lib/game/rules';
+import type { SceneId } from '$lib/game/scene';
 import type { CardId } from '$lib/model/records';
+import type { Slip } from './names/slips';
 
-/** What each kind of note found, for `words/notes` to put into words. */
-export type NoteFacts =
-  | {
-      readonly kind: 'never_set';
-      readonly path: Address;
-      readonly name?: string;
-      readonly readers: readonly Address[];
-      readonly cards: readonly CardId[];
-    }
-  | {
-      readonly kind: 'actor_elsewhere';
-      readonly actor: Address;
-      readonly quests: readonly Address[];
-      readonly rooms: readonly Address[];
-    }
-  | {
-      readonly kind: 'number_mismatch';
-      readonly recipe: Address;
-      readonly counts: readonly {
-        readonly ingredient: Address;
-        readonly said: number;
-        readonly real: number;
-      }[];
-      readonly places: readonly Address[];
-    }
-  | {
-      readonly kind: 'name_variant';
-      readonly record: Address;
-      readonly spellings: readonly string[];
-      readonly places: readonly Address[];
-    }
-  | {
-      readonly kind: 'odd_name';
-      readonly record: Address;
-      readonly name: string;
-      readonly slip: 'capitals' | 'raw_id';
-      readonly spelling?: string;
-    }
-  | {
-      readonly kind: 'shadowed_dialogue';
-      readonly character: Address;
-      readonly rank: number;
-      readonly by: readonly number[];
-      readonly scene?: Address;
-    }
-  | {
-      readonly kind: 'broken_scene';
-      readonly fault: 'missing';
-      readonly record: Address;
-      readonly scene: string;
-    }
-  | {
-      readonly kind: 'broken_scene';
-      readonly fault: 'no_label' | 'circle';
-      readonly record: Address;
-      readonly label: string;
-    };
+export interface Miscount {
+  readonly ingredient: Address;
+  readonly said: number;
+  readonly real: number;
+}
+
+interface Facts {
+  never_set: {
+    path: Address;
+    /** The fact's record, or else the author's name for it. */
+    fact?: Address;
+    name?: string;
+    readers: readonly Address[];
+    cards: readonly CardId[];
+  };
+  /** `actors` are one person's records: the character, the enemy, or both. */
+  actor_elsewhere: {
+    actors: readonly Address[];
+    quests: readonly Address[];
+    rooms: readonly Address[];
+  };
+  number_mismatch: { recipe: Address; counts: readonly Miscount[]; places: readonly Address[] };
+  name_variant: {
+    records: readonly Address[];
+    name: string;
+    spellings: readonly string[];
+    places: readonly Address[];
+  };
+  odd_name: { record: Address; name: string; slip: Slip; spelling?: string };
+  /** Ranks count from 1, in the character's list. */
+  shadowed_dialogue: { character: Address; scene?: Address; rank: number; by: readonly number[] };
+  /** `record` is the scene, or what asks for a missing one. */
+  broken_scene: {
+    fault: 'missing' | 'no_label' | 'circle';
+    record: Address;
+    scene: SceneId;
+    label?: string;
+  };
+}
+
+export type NoteKind = keyof Facts;
+
+/** What a check found, for `words/notes` to put into words. */
+export type NoteFacts<Kind extends NoteKind = NoteKind> = {
+  [Each in Kind]: { readonly kind: Each } & Readonly<Facts[Each]>;
+}[Kind];
 
 /** A thing to know. */
 export type Note = NoteFacts & {

@@ -1,6 +1,7 @@
 import { cellOf } from '$lib/game/cells';
 import { applyEffect, holds, toCellValue } from '$lib/game/rules';
 import type { Address, CellValue, Condition, Effect } from '$lib/game/rules';
+import { sampleValues } from '$lib/game/samples';
 import type { Game, Moment } from '$lib/game/types';
 import { writesOf } from './writes';
 
@@ -37,19 +38,10 @@ export class Knowledge {
     return [...previous, equals(sibling(stateField), running)];
   }
 
-  /** Enough values to tell a condition's outcomes apart, among those that the cell may hold. */
+  /** Values that the cell may hold beforehand, enough to tell the condition's outcomes apart. */
   #samples(condition: Condition): CellValue[] {
-    const cell = cellOf(this.game, condition.path);
     const known = this.#known.filter(({ path }) => path === condition.path);
-    const named = [condition, ...known].map(({ value }) => toCellValue(value));
-    const near = named.flatMap((it): CellValue[] =>
-      typeof it === 'number' ? [it - 1, it, it + 1] : [it],
-    );
-    const isFlag = cell.type === 'flag' && named.every((it) => it === 0 || it === 1);
-    const values =
-      cell.meaning === 'state'
-        ? Object.values(this.game.questDialect.states).map(toCellValue)
-        : [cell.initial, 0, 1, ...(isFlag ? [] : near)].filter((it) => it !== -1);
+    const values = sampleValues(this.game, condition.path, [condition, ...known]);
     return values.filter((value) => known.every((it) => holds(it, value)));
   }
 

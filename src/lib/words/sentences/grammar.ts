@@ -1,7 +1,8 @@
 import { fold, type Language } from '../language';
 
+/** A name that opens with a small letter and goes on with a capital is left as the author wrote it. */
 export const capitalised = (text: string): string =>
-  text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
 
 /** A name in the middle of a sentence: "Le chef" gives "le chef". */
 export const midSentence = (name: string): string =>

@@ -1,0 +1,98 @@
+import type { Address } from '$lib/game/rules';
+import type { Game, GameRecord } from '$lib/game/types';
+import { textsOf } from '../text/texts';
+import { tokensOf, writtenAs, type Token } from '../text/tokens';
+import type { NoteFacts } from '../types';
+import { judge, type Sighting } from './judge';
+import { NameIndex, type Name } from './nameIndex';
+import { slipIn, SPOKEN_ROLES } from './slips';
+
+interface Variants {
+  readonly spellings: Set<string>;
+  readonly places: Set<Address>;
+}
+
+const isSpoken = ({ role }: GameRecord): boolean => SPOKEN_ROLES.includes(role);
+
+function* variantsIn(
+  index: NameIndex,
+  tokens: readonly Token[],
+  isCommon: Sighting['isCommon'],
+): Generator<[Name, string]> {
+  for (let start = 0; start < tokens.length; start++) {
+    for (const { names, length, mistyped } of index.matchesAt(tokens, start)) {
+      const words = tokens.slice(start, start + length);
+      const before = words[0]?.joined ? tokens.slice(Math.max(0, start - 2), start) : [];
+      const judgements = names.map((name) => judge({ words, before, mistyped, isCommon }, name));
+      const misspelt = names[judgements.indexOf('variant')];
+      if (!judgements.includes('fine')) {
+        if (!misspelt) continue;
+        yield [misspelt, writtenAs(words)];
+      }
+      start += length - 1;
+      break;
+    }
+  }
+}
+
+function variantsOfNames(game: Game, records: readonly GameRecord[]): Map<Name, Variants> {
+  const index = new NameIndex(records.filter(isSpoken));
+  const texts = records.flatMap(({ address }) =>
+    textsOf(game, address).map((text) => ({ address, text })),
+  );
+  const common = new Set<string>();
+  for (const { text } of texts) {
+    for (const word of text.match(/(?<!\p{L})\p{Ll}{4,}/gu) ?? []) common.add(word);
+  }
+  const isCommon = ({ text }: Token): boolean => common.has(text.toLowerCase());
+
+  const found = new Map<Name, Variants>();
+  for (const { address, text } of texts) {
+    for (const [name, spelling] of variantsIn(index, tokensOf(text), isCommon)) {
+      const variants = found.get(name) ?? { spellings: new Set(), places: new Set() };
+      variants.spellings.add(spelling);
+      variants.places.add(address);
+      found.set(name, variants);
+    }
+  }
+  return found;
+}
+
+/** The collections in which most names start with a capital. */
+function capitalisedCollections(records: readonly GameRecord[]): Set<string> {
+  const balance = new Map<string, number>();
+  for (const { collection, name } of records) {
+    balance.set(collection, (balance.get(collection) ?? 0) + (/^\p{Ll}/u.test(name) ? -1 : 1));
+  }
+  return new Set([...balance].flatMap(([collection, lead]) => (lead >= 0 ? collection : [])));
+}
+
+/** Names that look like a slip, and names that the texts spell slightly otherwise. */
+export function nameNotes(game: Game): NoteFacts[] {
+  const records = [...game.records.values()].sort((a, b) => (a.address < b.address ? -1 : 1));
+  const capitalised = capitalisedCollections(records);
+  const slips = new Map(records.map((it) => [it, slipIn(it, capitalised.has(it.collection))]));
+  const inTexts = new Map<GameRecord, string[]>();
+  const notes: NoteFacts[] = [];
+
+  for (const [name, variants] of variantsOfNames(game, records)) {
+    const spellings = [...variants.spellings].sort();
+    for (const record of name.records) inTexts.set(record, spellings);
+    const sound = name.records.filter((record) => !slips.get(record)).map(({ address }) => address);
+    if (sound.length > 0) {
+      notes.push({
+        kind: 'name_variant',
+        records: sound,
+        name: name.records[0]?.name ?? '',
+        spellings,
+        places: [...variants.places],
+      });
+    }
+  }
+  for (const [record, slip] of slips) {
+    if (!slip) continue;
+    const [spelling] = inTexts.get(record) ?? [];
+    notes.push({ kind: 'odd_name', record: record.address, name: record.name, slip, spelling });
+  }
+  return notes;
+}

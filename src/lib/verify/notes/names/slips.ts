@@ -1,0 +1,24 @@
+import type { GameRecord, Role } from '$lib/game/types';
+
+/** The records whose names the player reads, and which texts therefore repeat. */
+export const SPOKEN_ROLES: readonly Role[] = [
+  ...(['character', 'customer', 'enemy', 'employee', 'room', 'biome', 'dimension'] as const),
+  ...(['element', 'weapon', 'recipe', 'item', 'ingredient', 'upgrade', 'quest'] as const),
+];
+
+export type Slip = 'capitals' | 'raw_id';
+
+/** "eLTuna", "BOb", "ironKey", "boB"; but not "McCoy", "iPhone", "PNJs" or "XIVe". */
+function hasStrayCapitals(word: string): boolean {
+  if (/^\p{Ll}\p{Lu}\p{Ll}{2,}$|^\p{Lu}+s$|^[IVXLC]+(?:e|er|re|ème|th)$|^[kmd]\p{Lu}$/u.test(word))
+    return false;
+  return /^\p{Ll}+\p{Lu}|^\p{Lu}{2,}\p{Ll}|\p{Ll}{2}\p{Lu}$|\p{Ll}\p{Lu}{2,}\p{Ll}/u.test(word);
+}
+
+/** `amongCapitals`: the other names of its collection start with a capital. */
+export function slipIn({ name, id, role }: GameRecord, amongCapitals: boolean): Slip | undefined {
+  if (role === 'variable' || role === 'other') return undefined;
+  const isLowerCaseId = name === id && /^\p{Ll}/u.test(name) && amongCapitals;
+  if (isLowerCaseId || /^[\p{L}\d.]+(?:_[\p{L}\d.]+)+$/u.test(name)) return 'raw_id';
+  return name.match(/\p{L}+/gu)?.some(hasStrayCapitals) ? 'capitals' : undefined;
+}

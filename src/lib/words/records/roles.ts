@@ -1,0 +1,51 @@
+import type { GameRecord, Role } from '$lib/game/types';
+import { bilingual, type Language } from '../language';
+import { capitalised } from '../sentences/grammar';
+import { wordsOfId } from '../sentences/names';
+
+const roles = bilingual<Record<Exclude<Role, 'other'>, string>>(
+  {
+    fact: 'Fait',
+    variable: 'Variable d’auteur',
+    quest: 'Quête',
+    trigger: 'Déclencheur',
+    scene: 'Scène',
+    character: 'Personnage',
+    customer: 'Client',
+    enemy: 'Ennemi',
+    employee: 'Employé',
+    room: 'Salle',
+    dimension: 'Dimension',
+    biome: 'Biome',
+    element: 'Élément de salle',
+    weapon: 'Arme',
+    recipe: 'Recette',
+    item: 'Objet',
+    ingredient: 'Ingrédient',
+    upgrade: 'Amélioration',
+  },
+  {
+    fact: 'Fact',
+    variable: 'Author variable',
+    quest: 'Quest',
+    trigger: 'Trigger',
+    scene: 'Scene',
+    character: 'Character',
+    customer: 'Customer',
+    enemy: 'Enemy',
+    employee: 'Employee',
+    room: 'Room',
+    dimension: 'Dimension',
+    biome: 'Biome',
+    element: 'Room element',
+    weapon: 'Weapon',
+    recipe: 'Recipe',
+    item: 'Item',
+    ingredient: 'Ingredient',
+    upgrade: 'Upgrade',
+  },
+);
+
+/** "Salle", "Client"; for a collection that we do not know, its own name. */
+export const recordKind = ({ role, collection }: GameRecord, language: Language): string =>
+  role === 'other' ? capitalised(wordsOfId(collection)) : roles[language][role];
