@@ -1,4 +1,4 @@
-import type { CellValue, Condition, Effect } from '$lib/game/rules';
+import type { Condition, Effect } from '$lib/game/rules';
 import type { Space, States } from '../states/space';
 import { valueAfter, valueMeets, type Rules } from './rules';
 import type { SceneWays } from './sceneWays';
@@ -9,8 +9,6 @@ export interface Obstacle {
   readonly requirement: Requirement;
   /** Every state that met the card's earlier requirements fails this one. */
   readonly blocks: boolean;
-  /** What the cell holds in the states that fail. */
-  readonly found: readonly CellValue[];
 }
 
 export interface Outcome {
@@ -37,17 +35,12 @@ export class Player {
       else if (step.kind === 'choose') {
         const { after, stuck } = this.#choose(step.ways, states, false);
         const requirement = { kind: 'choice', moment: step.moment } as const;
-        if (stuck || !after) obstacles.push({ requirement, blocks: !after, found: [] });
+        if (stuck || !after) obstacles.push({ requirement, blocks: !after });
         states = after ?? this.excuse([step], states);
       } else {
         const { requirement } = step;
-        const alternatives = alternativesOf(requirement);
-        const [meeting, failing] = this.#sort(states, alternatives);
-        const cell = this.space.cellAt(alternatives[0].path);
-        if (failing && cell !== undefined) {
-          const found = this.space.valuesOf(failing, cell);
-          obstacles.push({ requirement, blocks: !meeting, found });
-        }
+        const [meeting, failing] = this.#sort(states, alternativesOf(requirement));
+        if (failing) obstacles.push({ requirement, blocks: !meeting });
         states = meeting ?? states;
       }
     }

@@ -1,7 +1,7 @@
 import { cellOf } from '$lib/game/cells';
 import { applyEffect, holds, toCellValue } from '$lib/game/rules';
 import type { Address, CellValue, Condition, Effect } from '$lib/game/rules';
-import type { Game } from '$lib/game/types';
+import type { Cell, Game } from '$lib/game/types';
 import type { Plan } from '$lib/model/plan';
 import type { Card, CardId } from '$lib/model/records';
 import { asEffect } from '$lib/model/rules';
@@ -23,15 +23,14 @@ function cardsInLoops(plan: Plan): CardId[] {
   return [...new Set(closed.map(({ to }) => componentOf.get(to) ?? []))].flat();
 }
 
-function trackedCells(game: Game, plan: Plan): Set<Address> {
+/** The cells that are written, and only in ways that we can follow. */
+function writtenCells(game: Game, plan: Plan): Set<Address> {
   const tracked = new Set<Address>();
   for (const cell of game.cells.values()) if (cell.writers.length > 0) tracked.add(cell.path);
   for (const { kills } of game.moments.values()) if (kills) tracked.add(kills);
 
   const written = [...plan.cards.values()].flatMap((card) => card.effects ?? []);
-  for (const { path } of written) {
-    if (path && !cellOf(game, path).computed) tracked.add(path);
-  }
+  for (const { path } of written) if (path) tracked.add(path);
   for (const effect of written) if (effect.path && !asEffect(effect)) tracked.delete(effect.path);
 
   const repeated = [
@@ -41,7 +40,6 @@ function trackedCells(game: Game, plan: Plan): Set<Address> {
     ),
   ];
   for (const { path } of repeated.filter(accumulates)) tracked.delete(path);
-  for (const path of tracked) if (cellOf(game, path).upToPlayer) tracked.delete(path);
   return tracked;
 }
 
@@ -60,15 +58,17 @@ export class Rules {
   /** What the end of a dimension does. */
   readonly resets: readonly Effect[];
   readonly #tracked: ReadonlySet<Address>;
+  readonly #cells = new Map<Address, Cell>();
 
   constructor(
     readonly game: Game,
     plan: Plan,
   ) {
-    this.#tracked = trackedCells(game, plan);
+    const written = [...writtenCells(game, plan)];
+    this.#tracked = new Set(written.filter((path) => !this.#cell(path).upToPlayer));
     const ends = [...game.moments.values()].some((moment) => moment.endsDimension);
     this.resets = (ends ? [...this.#tracked] : [])
-      .map((path) => cellOf(game, path))
+      .map((path) => this.#cell(path))
       .filter((cell) => cell.scope === 'dimension')
       .map(({ path, initial }) => ({ op: 'set', path, value: initial }));
   }
@@ -79,17 +79,24 @@ export class Rules {
   }
 
   initial(path: Address): CellValue {
-    return this.game.cells.get(path)?.initial ?? 0;
+    return momentMarkedBy(path) === undefined ? this.#cell(path).initial : 0;
   }
 
   /** The player can see to it: the cell is up to him, or ending the dive resets it as needed. */
   isAlwaysMet(condition: Condition): boolean {
-    const cell = this.game.cells.get(condition.path);
-    if (cell?.scope === 'run' && holds(condition, cell.initial)) return true;
-    return !this.isTracked(condition.path);
+    if (momentMarkedBy(condition.path) !== undefined) return false;
+    if (!this.#tracked.has(condition.path)) return true;
+    const { scope, initial } = this.#cell(condition.path);
+    return scope === 'run' && holds(condition, initial);
   }
 
   stepsOf(card: Card): Step[] {
     return cardSteps(this.game, card, this.resets);
+  }
+
+  #cell(path: Address): Cell {
+    const cell = this.#cells.get(path) ?? cellOf(this.game, path);
+    this.#cells.set(path, cell);
+    return cell;
   }
 }

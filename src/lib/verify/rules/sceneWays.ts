@@ -1,3 +1,4 @@
+import { cached } from '$lib/game/cached';
 import type { Condition, Effect } from '$lib/game/rules';
 import type { Scene } from '$lib/game/scene';
 import { componentsOf } from '../order/components';
@@ -64,10 +65,4 @@ function readWays({ events }: Scene): SceneWays {
   return { opening, first, choices, repeatable };
 }
 
-const known = new WeakMap<Scene, SceneWays>();
-
-export function waysThrough(scene: Scene): SceneWays {
-  const ways = known.get(scene) ?? readWays(scene);
-  known.set(scene, ways);
-  return ways;
-}
+export const waysThrough = cached(readWays);

@@ -1,0 +1,118 @@
+import type { Condition } from '$lib/game/rules';
+import type { CardId } from '$lib/model/records';
+import type { Lack } from '../findings/types';
+import { includes } from '../order/ancestry';
+import type { Position } from '../order/order';
+import { valueMeets } from '../rules/rules';
+import { alternativesOf, testsOf, type Requirement } from '../rules/steps';
+import type { Ground } from '../search/ground';
+import { gives, writingsOf } from './giving';
+import { Lineage, type Source } from './lineage';
+import { Writers } from './writers';
+
+/** A sentence that names more cards than this explains nothing. */
+const MOST_NAMED = 6;
+
+const few = <Item>(items: readonly Item[]): Item[] => [...new Set(items)].slice(0, MOST_NAMED);
+
+/** Why a card has what it needs, or lacks it. */
+export class Causes {
+  readonly #ground: Ground;
+  readonly #lineage: Lineage;
+  #writers: Writers | undefined;
+
+  constructor(ground: Ground) {
+    this.#ground = ground;
+    this.#lineage = new Lineage(ground);
+  }
+
+  get writers(): Writers {
+    return (this.#writers ??= new Writers(this.#ground));
+  }
+
+  /** "Made possible by": the latest earlier cards that give it what it needs. */
+  enablersOf(card: Position): CardId[] {
+    const { rules, steps, order } = this.#ground;
+    const enablers = new Set<Position>();
+    const provided = new Set<string>();
+    for (const step of steps[card]) {
+      if (step.kind === 'apply' && step.effect.op === 'set') provided.add(step.effect.path);
+      if (step.kind !== 'require') continue;
+      for (const condition of alternativesOf(step.requirement)) {
+        if (provided.has(condition.path) || rules.isAlwaysMet(condition)) continue;
+        for (const { card: at, writing } of this.#lineage.sourcesOf(card, condition.path)) {
+          if (gives(rules, writing, condition)) enablers.add(at);
+        }
+      }
+    }
+    return [...enablers].sort((a, b) => a - b).map((at) => order.ids[at]);
+  }
+
+  lackOf(card: Position, requirement: Requirement): Lack {
+    const { rules, order, ancestry } = this.#ground;
+    const id = order.ids[card];
+    const conditions = this.#conditionsOf(card, requirement);
+    const sources = (throughout: boolean): (Source & { helps: boolean })[] =>
+      conditions.flatMap((condition) =>
+        this.#lineage
+          .sourcesOf(card, condition.path, throughout)
+          .map((source) => ({ ...source, helps: gives(rules, source.writing, condition) }))
+          .reverse(),
+      );
+    const named = (list: readonly Source[]): CardId[] => few(list.map((it) => order.ids[it.card]));
+    const isEarlier = (other: CardId): boolean =>
+      ancestry.leadsTo(order.positions.get(other) ?? Infinity, card);
+    const givers = conditions.flatMap((condition) => this.writers.giversOf(condition, id));
+    const [all, certain] = [sources(true), ancestry.certainlyBefore(card)];
+    const optional = all.filter((source) => !includes(certain, source.card));
+    const spoilsItself = this.#spoilsItself(card, requirement);
+    return {
+      requirement,
+      wasMet:
+        spoilsItself ||
+        givers.some(isEarlier) ||
+        conditions.some((it) => valueMeets(it, rules.initial(it.path))),
+      spoiledBy: spoilsItself ? [id] : named(sources(false).filter(({ helps }) => !helps)),
+      givenBy: named(all.filter(({ helps }) => helps)),
+      onlyBy: named(optional.filter(({ helps }) => helps)),
+      notBy: named(optional.filter(({ helps }) => !helps)),
+      chosenIn: named(all.filter(({ writing }) => writing.chosen)),
+      broughtBy: few(givers.filter((giver) => !isEarlier(giver))),
+      unplaced: few(conditions.flatMap((condition) => this.writers.unplacedGiversOf(condition))),
+    };
+  }
+
+  /** The cards on the way to a join that undo what one of the others needs. */
+  rivalsOf(join: Position, card: Position, requirement: Requirement): CardId[] {
+    const { rules, order, ancestry, cells, steps } = this.#ground;
+    const rivals = this.#conditionsOf(card, requirement).flatMap((condition) =>
+      (cells.find(({ path }) => path === condition.path)?.users ?? []).filter((user) => {
+        if (user === card || !ancestry.leadsTo(user, join)) return false;
+        if (ancestry.leadsTo(user, card) || ancestry.leadsTo(card, user)) return false;
+        const writing = writingsOf(steps[user]).get(condition.path);
+        return writing && !gives(rules, writing, condition);
+      }),
+    );
+    return few(rivals).map((rival) => order.ids[rival]);
+  }
+
+  #conditionsOf(card: Position, requirement: Requirement): Condition[] {
+    if (requirement.kind !== 'choice') return alternativesOf(requirement);
+    return this.#ground.steps[card]
+      .filter((step) => step.kind === 'choose' && step.moment === requirement.moment)
+      .flatMap(testsOf);
+  }
+
+  /** An earlier moment of the same card takes away what a later one needs. */
+  #spoilsItself(card: Position, requirement: Requirement): boolean {
+    const { rules, steps } = this.#ground;
+    const at = steps[card].findIndex(
+      (it) => it.kind === 'require' && it.requirement === requirement,
+    );
+    const writings = writingsOf(steps[card].slice(0, Math.max(at, 0)));
+    return alternativesOf(requirement).some((condition) => {
+      const writing = writings.get(condition.path);
+      return writing?.overrides && !gives(rules, writing, condition);
+    });
+  }
+}

@@ -1,0 +1,86 @@
+import type { Address } from '$lib/game/rules';
+import { includes, union, type Positions } from '../order/ancestry';
+import type { Position } from '../order/order';
+import type { Ground } from '../search/ground';
+import { EMPTY, get, merge, set, type Trie } from '../states/trie';
+import { writingsOf, type Writing } from './giving';
+
+/** A cell's past: a card that wrote it, or a card at which several pasts meet. */
+interface Past {
+  readonly card: Position;
+  readonly writing?: Writing;
+  readonly earlier: readonly Past[];
+}
+
+export interface Source {
+  readonly card: Position;
+  readonly writing: Writing;
+}
+
+/** No explanation needs more, and a plan of thousands of forks stays linear. */
+const MOST_VISITED = 200;
+
+/** For each card, the last cards before it to have written each cell, on each of its routes. */
+export class Lineage {
+  readonly #ground: Ground;
+  readonly #numbers: ReadonlyMap<Address, number>;
+  readonly #before: Trie<Past>[] = [];
+
+  constructor(ground: Ground) {
+    this.#ground = ground;
+    this.#numbers = new Map(ground.cells.map(({ path }, cell) => [path, cell]));
+    const after: Trie<Past>[] = [];
+    ground.order.parents.forEach((_, card) => {
+      const isIdle = ground.order.children[card].length === 0 && ground.uses[card].size === 0;
+      const before = isIdle ? EMPTY : this.#meeting(card, after);
+      this.#before.push(before);
+      after.push(this.#writing(card, before));
+    });
+  }
+
+  /** The latest writers; with `throughout`, also the earlier ones whose value they build on. */
+  sourcesOf(card: Position, path: Address, throughout = false): Source[] {
+    const cell = this.#numbers.get(path);
+    const start = cell === undefined ? undefined : get(this.#before[card], cell);
+    const [visited, sources]: [Set<Past>, Source[]] = [new Set(start && [start]), []];
+    for (const { card: at, writing, earlier } of visited) {
+      if (writing) sources.push({ card: at, writing });
+      if ((writing?.certain && !throughout) || visited.size > MOST_VISITED) continue;
+      for (const past of earlier) visited.add(past);
+    }
+    return sources.sort((a, b) => a.card - b.card);
+  }
+
+  #meeting(card: Position, after: readonly Trie<Past>[]): Trie<Past> {
+    const { order, ancestry } = this.#ground;
+    const [first, ...others] = order.parents[card];
+    if (first === undefined) return EMPTY;
+    const joins = order.joins[card];
+    let met = after[first];
+    let seen: Positions = joins ? ancestry.certainlyUpTo(first) : EMPTY;
+    for (const parent of others) {
+      const theirs = joins ? ancestry.certainlyUpTo(parent) : EMPTY;
+      // At an `all`, a branch that went through a writer already accounts for it.
+      met = merge(met, after[parent], 'keep', (a, b) => {
+        if (includes(seen, b.card)) return a;
+        return includes(theirs, a.card) ? b : { card, earlier: [a, b] };
+      });
+      seen = union(seen, theirs);
+    }
+    return met;
+  }
+
+  #writing(card: Position, before: Trie<Past>): Trie<Past> {
+    const { cells, steps, uses } = this.#ground;
+    if (uses[card].size === 0) return before;
+    const writings = writingsOf(steps[card]);
+    let after = before;
+    for (const cell of uses[card].keys()) {
+      const [writing, past] = [writings.get(cells[cell].path), get(before, cell)];
+      const earlier = past && !writing?.overrides ? [past] : [];
+      if (cells[cell].lastRead <= card) after = set(after, cell, undefined);
+      else if (writing) after = set(after, cell, { card, writing, earlier });
+    }
+    return after;
+  }
+}

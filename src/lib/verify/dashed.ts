@@ -1,0 +1,68 @@
+import { holds, type Condition } from '$lib/game/rules';
+import type { Card, CardId } from '$lib/model/records';
+import { conditionsOf, effectsOf } from '$lib/model/rules';
+import type { Examination } from './examine';
+
+export interface Dashed {
+  readonly from: CardId;
+  readonly to: CardId;
+}
+
+/** How far we look for a giver's own need of the card that it would make possible. */
+const MOST_FOLLOWED = 50;
+
+/** For each need that the start does not meet, the cards that meet it. */
+function providersOf(
+  { game, plan, ground, causes }: Examination,
+  id: CardId,
+  card: Card,
+): CardId[][] {
+  const moments = (card.moments ?? []).flatMap((key) => game.moments.get(key) ?? []);
+  const isUnmet = (condition: Condition): boolean =>
+    !holds(condition, ground.rules.initial(condition.path));
+  const byTheGame = moments
+    .flatMap((moment) => moment.providers)
+    .map((keys) => keys.flatMap((key) => [...plan.carriersOf(key)]));
+  const byHisEffects = moments
+    .flatMap((moment) => moment.needs.map((need) => need.condition).filter(isUnmet))
+    .map((condition) =>
+      causes.writers
+        .giversOf(condition, id)
+        .filter((giver) =>
+          effectsOf(plan.cards.get(giver) ?? {}).some(({ path }) => path === condition.path),
+        ),
+    );
+  const forHisConditions = conditionsOf(card)
+    .filter(isUnmet)
+    .map((condition) => causes.writers.giversOf(condition, id));
+  return [...byTheGame, ...byHisEffects, ...forHisConditions].filter((group) => group.length > 0);
+}
+
+/** "This makes that possible", wherever no solid route joins the two, one way or the other. */
+export function dashedArrows(examination: Examination): Dashed[] {
+  const { plan, ground } = examination;
+  const { order, ancestry } = ground;
+  const providers = new Map(
+    [...plan.cards].map(([id, card]) => [id, providersOf(examination, id, card)]),
+  );
+
+  const leadsTo = (from: CardId, to: CardId): boolean => {
+    if (order.unordered.has(to)) return plan.leadsTo(from, to);
+    const [start, end] = [order.positions.get(from), order.positions.get(to)];
+    return start !== undefined && end !== undefined && ancestry.leadsTo(start, end);
+  };
+  const cannotDoWithout = (giver: CardId, card: CardId): boolean => {
+    const needed = new Set([giver]);
+    for (const id of needed) {
+      if (needed.size > MOST_FOLLOWED) break;
+      for (const group of providers.get(id) ?? []) if (group.length === 1) needed.add(group[0]);
+    }
+    return needed.has(card);
+  };
+
+  return [...providers].flatMap(([to, groups]) =>
+    [...new Set(groups.flat())]
+      .filter((from) => !leadsTo(from, to) && !leadsTo(to, from) && !cannotDoWithout(from, to))
+      .map((from) => ({ from, to })),
+  );
+}

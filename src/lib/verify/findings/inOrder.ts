@@ -1,0 +1,44 @@
+import type { Causes } from '../causes/causes';
+import type { Position } from '../order/order';
+import type { Search } from '../search/search';
+import type { Fault } from './types';
+
+function unreachable({ ground, judgements }: Search, causes: Causes, at: Position): Fault[] {
+  const { ids, parents } = ground.order;
+  if (parents[at].some((parent) => judgements[parent].verdict === 'unreachable')) return [];
+  const { stopped } = judgements[at];
+  const rivals = stopped ? causes.rivalsOf(at, stopped.card, stopped.obstacle.requirement) : [];
+  const clash =
+    stopped && rivals.length > 0
+      ? { card: ids[stopped.card], requirement: stopped.obstacle.requirement, rivals }
+      : undefined;
+  const routes = parents[at].toSorted((a, b) => a - b).map((parent) => ids[parent]);
+  return [{ kind: 'unreachable', card: ids[at], routes, clash }];
+}
+
+function faultsAt(search: Search, causes: Causes, at: Position): Fault[] {
+  const { verdict, obstacles } = search.judgements[at];
+  const card = search.ground.order.ids[at];
+  if (verdict === 'unreachable') return unreachable(search, causes, at);
+  if (verdict === 'unknown') return [{ kind: 'unknown', card, cause: 'tangle' }];
+  if (verdict !== 'impossible' && verdict !== 'sometimes') return [];
+
+  const lacks = obstacles.map(({ requirement }) => causes.lackOf(at, requirement));
+  if (verdict === 'sometimes') return [{ kind: 'sometimes', card, lacks }];
+  const blocking = lacks.filter((_, index) => obstacles[index].blocks);
+  const apart = !obstacles[0].blocks && blocking.every(({ onlyBy }) => onlyBy.length > 0);
+  return [{ kind: 'impossible', card, lacks: apart ? lacks : blocking, apart }];
+}
+
+/** What the search found, and what kept it from searching. */
+export function faultsInOrder(search: Search, causes: Causes): Fault[] {
+  const { circles, unordered } = search.ground.order;
+  return [
+    ...circles.map((cards): Fault => {
+      const card = cards.reduce((least, id) => (id < least ? id : least));
+      return { kind: 'cycle', card, cards };
+    }),
+    ...search.judgements.flatMap((_, at) => faultsAt(search, causes, at)),
+    ...[...unordered].map((card): Fault => ({ kind: 'unknown', card, cause: 'circle' })),
+  ];
+}

@@ -1,0 +1,71 @@
+import { holds, toCellValue, type Address, type Condition } from '$lib/game/rules';
+import type { Game, MomentKey } from '$lib/game/types';
+import type { Plan } from '$lib/model/plan';
+import type { Card, CardId } from '$lib/model/records';
+import { writesOf, type Step } from '../rules/steps';
+import type { Ground } from '../search/ground';
+import type { Fault } from './types';
+
+/** If any value meets them all, then one that they name does, or one between or beyond those. */
+function canBeMet(conditions: readonly Condition[]): boolean {
+  const named = [0, ...conditions.map(({ value }) => toCellValue(value))];
+  const numbers = named.filter((value) => typeof value === 'number').sort((a, b) => a - b);
+  const between = numbers.map((value, at) => (value + (numbers[at + 1] ?? 2 * value + 2)) / 2);
+  return [...named, ...between, 2 * numbers[0] - 1].some((value) =>
+    conditions.every((condition) => holds(condition, value)),
+  );
+}
+
+/** The conditions on one cell that exclude each other, with no write to it between them. */
+function contradictionsIn(steps: readonly Step[]): Iterable<Condition[]> {
+  const [asked, found] = [new Map<Address, Condition[]>(), new Map<Address, Condition[]>()];
+  for (const step of steps) {
+    for (const { path } of writesOf(step)) asked.delete(path);
+    if (step.kind !== 'require' || step.requirement.kind !== 'condition') continue;
+    const { condition } = step.requirement;
+    const conditions = [...(asked.get(condition.path) ?? []), condition];
+    asked.set(condition.path, conditions);
+    const isSuspect = conditions.length > 1 && !found.has(condition.path);
+    if (isSuspect && !canBeMet(conditions)) found.set(condition.path, conditions);
+  }
+  return found.values();
+}
+
+export const vanishedMoments = (game: Game, card: Card | undefined): MomentKey[] =>
+  [...new Set(card?.moments)].filter((key) => !game.moments.has(key));
+
+function missingRecords(game: Game, id: CardId, card: Card): Fault[] {
+  const exists = (ref: Address): boolean =>
+    game.records.has(ref) || game.cells.has(ref) || game.moments.has(ref);
+  const mentions = [...(card.where ?? []), ...(card.who ?? []), ...(card.gains ?? [])];
+  const moments = vanishedMoments(game, card);
+  const gone = new Set([
+    ...moments,
+    ...mentions.flatMap(({ ref }) => (ref && !exists(ref) ? ref : [])),
+  ]);
+  return [...gone].map((address) => {
+    return { kind: 'missing_record', card: id, address, isMoment: moments.includes(address) };
+  });
+}
+
+/** What is wrong with cards in themselves, wherever they stand. */
+export function faultsOnCards({ plan, rules, order, steps }: Ground): Fault[] {
+  const faults: Fault[] = [];
+  for (const [id, card] of plan.cards) {
+    if (card.moments ?? card.where ?? card.who ?? card.gains) {
+      faults.push(...missingRecords(rules.game, id, card));
+    }
+    const own = steps[order.positions.get(id) ?? -1] ?? rules.stepsOf(card);
+    if (own.length < 2) continue;
+    for (const conditions of contradictionsIn(own)) {
+      faults.push({ kind: 'contradiction', card: id, conditions });
+    }
+  }
+  return faults;
+}
+
+/** The moments of a quest that no card carries. */
+export const trayOf = (game: Game, plan: Plan): MomentKey[] =>
+  [...game.quests.values()]
+    .flatMap((quest) => quest.moments)
+    .filter((key) => plan.carriersOf(key).size === 0);

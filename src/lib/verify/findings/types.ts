@@ -1,0 +1,96 @@
+import type { Address, Condition } from '$lib/game/rules';
+import type { MomentKey } from '$lib/game/types';
+import type { CardId } from '$lib/model/records';
+import type { Note } from '../notes/types';
+import type { Requirement } from '../rules/steps';
+
+/** A requirement that fails, and the cards that have a part in it. */
+export interface Lack {
+  readonly requirement: Requirement;
+  /** It held at the start, or after some earlier card. */
+  readonly wasMet: boolean;
+  /** The last cards to write the cell, which leave it otherwise than needed. */
+  readonly spoiledBy: readonly CardId[];
+  /** The earlier cards that give it, or part of it. */
+  readonly givenBy: readonly CardId[];
+  /** The earlier cards that a route can avoid: those that help, and those that harm. */
+  readonly onlyBy: readonly CardId[];
+  readonly notBy: readonly CardId[];
+  /** The earlier cards in which a choice decides. */
+  readonly chosenIn: readonly CardId[];
+  /** What would bring it: cards that do not come earlier, and moments that no card carries. */
+  readonly broughtBy: readonly CardId[];
+  readonly unplaced: readonly MomentKey[];
+}
+
+/** What the verifier found in the order and on the cards. */
+export type Fault =
+  | {
+      readonly kind: 'impossible';
+      readonly card: CardId;
+      readonly lacks: readonly Lack[];
+      /** Some route meets each of them, and none meets them all. */
+      readonly apart: boolean;
+    }
+  | { readonly kind: 'sometimes'; readonly card: CardId; readonly lacks: readonly Lack[] }
+  | {
+      readonly kind: 'unreachable';
+      readonly card: CardId;
+      readonly routes: readonly CardId[];
+      /** A card of one route that cannot happen after these cards of another. */
+      readonly clash?: {
+        readonly card: CardId;
+        readonly requirement: Requirement;
+        readonly rivals: readonly CardId[];
+      };
+    }
+  | { readonly kind: 'unknown'; readonly card: CardId; readonly cause: 'circle' | 'tangle' }
+  | {
+      readonly kind: 'contradiction';
+      readonly card: CardId;
+      readonly conditions: readonly Condition[];
+    }
+  | { readonly kind: 'cycle'; readonly card: CardId; readonly cards: readonly CardId[] }
+  | {
+      readonly kind: 'missing_record';
+      readonly card: CardId;
+      readonly address: Address;
+      readonly isMoment: boolean;
+    }
+  | { readonly kind: 'unplaced'; readonly card?: undefined; readonly moment: MomentKey };
+
+export type FaultFinding = Fault & {
+  /** The same from one run to the next, for as long as the finding stands. */
+  readonly id: string;
+  readonly level: 'warning' | 'note';
+  /** The card ids and record addresses that it names. */
+  readonly about: readonly string[];
+};
+
+export type Finding = (FaultFinding | Note) & {
+  /** The warnings that this one causes. */
+  readonly folded: readonly FaultFinding[];
+};
+
+const FAULTS: Record<Fault['kind'], Finding['level']> = {
+  impossible: 'warning',
+  unreachable: 'warning',
+  contradiction: 'warning',
+  cycle: 'warning',
+  missing_record: 'warning',
+  sometimes: 'note',
+  unknown: 'note',
+  unplaced: 'note',
+};
+
+export const levelOf = (fault: Fault): Finding['level'] => FAULTS[fault.kind];
+
+/** Otherwise it is a thing to know, which he can dismiss. */
+export const isFault = (finding: FaultFinding | Note): finding is FaultFinding =>
+  Object.hasOwn(FAULTS, finding.kind);
+
+/** The cards on which it shows. */
+export function cardsOf(finding: FaultFinding | Note): readonly CardId[] {
+  if (finding.kind === 'cycle') return finding.cards;
+  return finding.card === undefined ? [] : [finding.card];
+}

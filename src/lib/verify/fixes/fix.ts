@@ -1,0 +1,123 @@
+import type { Game, MomentKey } from '$lib/game/types';
+import { cardSize, freeGround, freePlace, GAP, type Point } from '$lib/model/boxes';
+import { patch, type Diff } from '$lib/model/diff';
+import { deleteArrow, link, reverseArrow } from '$lib/model/edits/arrows';
+import { placeAfter } from '$lib/model/edits/cards';
+import { placeMoment } from '$lib/model/edits/moments';
+import type { Plan } from '$lib/model/plan';
+import type { Card, CardId } from '$lib/model/records';
+
+/** Where a moment that no card carries would go. It takes over any arrow between these cards. */
+export interface Placing {
+  readonly kind: 'bring';
+  readonly moment: MomentKey;
+  readonly after: readonly CardId[];
+  readonly before: readonly CardId[];
+  /** Which card then waits for all its arrows: the new one, or those that follow it. */
+  readonly all?: 'own' | 'next';
+}
+
+/** An edit that the verifier may offer. It is data, so that a worker can try it. */
+export type Fix =
+  | {
+      readonly kind: 'link';
+      readonly from: readonly CardId[];
+      readonly to: CardId;
+      readonly all: boolean;
+    }
+  | { readonly kind: 'reverse' | 'loop'; readonly from: CardId; readonly to: CardId }
+  | { readonly kind: 'join'; readonly card: CardId; readonly after: 'any' | 'all' }
+  /** Takes a card from its place in the order, and puts it between these. */
+  | {
+      readonly kind: 'move';
+      readonly card: CardId;
+      readonly after: CardId;
+      readonly before: readonly CardId[];
+    }
+  | Placing;
+
+type Edit = () => Diff;
+
+/** Each edit is made as though the earlier ones had been. */
+const inTurn = (plan: Plan, [first, ...rest]: readonly Edit[]): Diff =>
+  first ? plan.trying(first(), () => inTurn(plan, rest)) : [];
+
+export const parentsOf = (plan: Plan, id: CardId): CardId[] => [
+  ...new Set(plan.arrowsTo(id).flatMap(({ from, loop }) => (loop ? [] : from))),
+];
+
+export const childrenOf = (plan: Plan, id: CardId): CardId[] => [
+  ...new Set(plan.arrowsFrom(id).flatMap(({ to, loop }) => (loop ? [] : to))),
+];
+
+const arrowsBetween = (plan: Plan, from: CardId, to: CardId): string[] =>
+  plan.arrowsFrom(from).flatMap((arrow) => (arrow.to === to && !arrow.loop ? arrow.id : []));
+
+const unlink = (plan: Plan, from: readonly CardId[], to: readonly CardId[]): Diff =>
+  from
+    .flatMap((start) => to.flatMap((end) => arrowsBetween(plan, start, end)))
+    .flatMap((arrow) => deleteArrow(plan, arrow));
+
+const linkAll = (plan: Plan, from: readonly CardId[], to: readonly CardId[]): Diff =>
+  from.flatMap((start) => to.flatMap((end) => link(plan, start, end)));
+
+const join = (plan: Plan, id: CardId, after: Card['after']): Diff =>
+  patch(plan, 'cards', id, { after });
+
+function placeOf(plan: Plan, { moment, after, before }: Placing): Point {
+  const card = { moments: [moment] };
+  const size = cardSize(card);
+  const next = plan.cards.get(before[0])?.place;
+  const above = next && freePlace(plan, { x: next.x, y: next.y - size.height - GAP.y }, size);
+  return placeAfter(plan, after[0], card) ?? above ?? freeGround(plan);
+}
+
+function bring(game: Game, plan: Plan, placing: Placing): Diff {
+  const { after, before, all } = placing;
+  const moment = game.moments.get(placing.moment);
+  if (!moment) return [];
+  const story =
+    moment.quest === undefined ? plan.cards.get(before[0] ?? after[0])?.story : undefined;
+  const { id, diff } = placeMoment(plan, moment, placeOf(plan, placing), story);
+  const waiting = { own: [id], next: before, none: [] }[all ?? 'none'];
+  return inTurn(plan, [
+    () => [...diff, ...unlink(plan, after, before)],
+    () => linkAll(plan, after, [id]),
+    () => linkAll(plan, [id], before),
+    () => waiting.flatMap((card) => join(plan, card, 'all')),
+  ]);
+}
+
+function move(plan: Plan, { card, after, before }: Extract<Fix, { kind: 'move' }>): Diff {
+  const parents = parentsOf(plan, card);
+  const inTheWay = childrenOf(plan, card).filter((child) => plan.leadsTo(child, after));
+  return inTurn(plan, [
+    () => [...unlink(plan, parents, [card]), ...unlink(plan, [card], inTheWay)],
+    () => [...linkAll(plan, parents, inTheWay), ...unlink(plan, [after], before)],
+    () => link(plan, after, card),
+    () => linkAll(plan, [card], before),
+  ]);
+}
+
+/** One undo step. */
+export function diffOfFix(game: Game, plan: Plan, fix: Fix): Diff {
+  switch (fix.kind) {
+    case 'link':
+      return [...linkAll(plan, fix.from, [fix.to]), ...(fix.all ? join(plan, fix.to, 'all') : [])];
+    case 'reverse':
+      return inTurn(
+        plan,
+        arrowsBetween(plan, fix.from, fix.to).map((arrow) => () => reverseArrow(plan, arrow)),
+      );
+    case 'loop':
+      return arrowsBetween(plan, fix.from, fix.to).flatMap((arrow) =>
+        patch(plan, 'arrows', arrow, { loop: true }),
+      );
+    case 'join':
+      return join(plan, fix.card, fix.after);
+    case 'move':
+      return move(plan, fix);
+    case 'bring':
+      return bring(game, plan, fix);
+  }
+}

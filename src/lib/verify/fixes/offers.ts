@@ -1,0 +1,108 @@
+import type { CardId } from '$lib/model/records';
+import type { Examination } from '../examine';
+import type { FaultFinding, Lack } from '../findings/types';
+import { childrenOf, parentsOf, type Fix } from './fix';
+import { placingsOf } from './placings';
+import { tryFix, type Trying } from './trial';
+
+const MOST_OFFERED = 4;
+/** How many cards, moments or arrows are tried for each kind of fix. */
+const MOST_TRIED = 3;
+
+/** Variants of one idea. Only the best of them is offered. */
+type Idea = readonly Fix[];
+
+function ideasForLacks(examination: Examination, card: CardId, lacks: readonly Lack[]): Idea[] {
+  const { plan } = examination;
+  const [parents, children] = [parentsOf(plan, card), childrenOf(plan, card)];
+  const some = <Item>(of: (lack: Lack) => readonly Item[]): Item[] =>
+    [...new Set(lacks.flatMap(of))].slice(0, MOST_TRIED);
+  const isLater = (id: CardId): boolean => plan.leadsTo(card, id);
+  const linking = (from: readonly CardId[]): Idea => {
+    const modes = parents.length + from.length > 1 ? [true, false] : [false];
+    return modes.map((all) => ({ kind: 'link', from, to: card, all }));
+  };
+  const moving = (after: CardId): Idea => {
+    const next = childrenOf(plan, after).filter((id) => id !== card);
+    const befores = [
+      [],
+      ...(next.length > 0 ? [next] : []),
+      ...(next.length > 1 ? next.map((id) => [id]) : []),
+    ];
+    return befores
+      .slice(0, 1 + MOST_TRIED)
+      .map((before) => ({ kind: 'move', card, after, before }));
+  };
+
+  const givers = some((lack) => lack.broughtBy);
+  const apart = [...new Set(lacks.flatMap((lack) => lack.broughtBy))].filter((id) => !isLater(id));
+  const oneEach = [
+    ...new Set(lacks.flatMap((it) => it.broughtBy.find((id) => !isLater(id)) ?? [])),
+  ];
+  const together = [oneEach, apart].filter((from) => from.length > 1);
+  const spoilers = some((lack) => lack.spoiledBy).filter((id) => id !== card);
+  return [
+    parents.length > 1 ? [{ kind: 'join', card, after: 'all' }] : [],
+    ...givers.filter((id) => !isLater(id)).map((id) => linking([id])),
+    together.flatMap(linking),
+    ...givers.filter(isLater).map((id): Idea => {
+      const reversal = { kind: 'reverse', from: card, to: id } as const;
+      return [...(children.includes(id) ? [reversal] : []), ...moving(id)];
+    }),
+    ...spoilers
+      .filter((id) => parents.includes(id))
+      .map((id): Idea => [
+        { kind: 'reverse', from: id, to: card },
+        { kind: 'move', card: id, after: card, before: children },
+      ]),
+    ...some((lack) => lack.unplaced).map((moment) =>
+      placingsOf(examination, moment, card).filter(({ before }) => before.length > 0),
+    ),
+  ];
+}
+
+function ideasFor(examination: Examination, finding: FaultFinding): Idea[] {
+  switch (finding.kind) {
+    case 'impossible':
+    case 'sometimes':
+      return ideasForLacks(examination, finding.card, finding.lacks);
+    case 'unreachable':
+      return [[{ kind: 'join', card: finding.card, after: 'any' }]];
+    case 'cycle': {
+      const circle = new Set(finding.cards);
+      // The cards are listed along the arrows, so the arrow that closes the circle comes first.
+      const arrows = finding.cards.flatMap((to) =>
+        parentsOf(examination.plan, to).flatMap((from) => (circle.has(from) ? { from, to } : [])),
+      );
+      return arrows.slice(0, 2 * MOST_OFFERED).map((arrow) => [{ kind: 'loop', ...arrow }]);
+    }
+    default:
+      return [];
+  }
+}
+
+/** The fixes that were tried, and clear the finding without adding a warning. The best first. */
+export function* fixesFor(examination: Examination, finding: FaultFinding): Trying<Fix[]> {
+  const offers: { fix: Fix; cost: number }[] = [];
+  for (const idea of ideasFor(examination, finding)) {
+    let best: (typeof offers)[number] | undefined;
+    for (const fix of idea) {
+      const trial = tryFix(examination, fix, finding.card);
+      const happens = finding.kind === 'cycle' || ['ok', 'sometimes'].includes(trial.verdict);
+      const cost = 2 * trial.warnings + Number(trial.verdict !== 'ok');
+      const clears = happens && trial.isHarmless && !trial.standing.has(finding.id);
+      if (clears && cost < (best?.cost ?? Infinity)) best = { fix, cost };
+      if (best?.cost === 0) break;
+      yield;
+    }
+    if (best) offers.push(best);
+  }
+  // Several arrows at once are only worth offering when no single one is enough.
+  const isMany = ({ fix }: { fix: Fix }): boolean => fix.kind === 'link' && fix.from.length > 1;
+  const hasSingle = offers.some((offer) => offer.fix.kind === 'link' && !isMany(offer));
+  return offers
+    .filter((offer) => !(hasSingle && isMany(offer)))
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, MOST_OFFERED)
+    .map(({ fix }) => fix);
+}

@@ -1,0 +1,59 @@
+import { invert } from '$lib/model/diff';
+import type { CardId } from '$lib/model/records';
+import { Examination } from '../examine';
+import type { Finding } from '../findings/types';
+import type { Verdict } from '../search/search';
+import { diffOfFix, type Fix } from './fix';
+
+/** A long job that pauses after each trial, so that whoever runs it can give up. */
+export type Trying<Result> = Generator<undefined, Result>;
+
+export function completed<Result>(job: Trying<Result>): Result {
+  for (;;) {
+    const { done, value } = job.next();
+    if (done) return value;
+  }
+}
+
+/** What a fix would do. */
+export interface Trial {
+  /** The ids of the findings afterwards, folded ones included. */
+  readonly standing: ReadonlySet<string>;
+  readonly warnings: number;
+  /** It adds no warning, unfolds none, and leaves no card unknown that was not. */
+  readonly isHarmless: boolean;
+  /** The verdict of the card in question. */
+  readonly verdict: Verdict;
+}
+
+const unfolded = (findings: readonly Finding[]): Omit<Finding, 'folded'>[] =>
+  findings.flatMap((finding) => [finding, ...finding.folded]);
+
+export const warningsIn = ({ findings }: Examination): number =>
+  unfolded(findings).filter(({ level }) => level === 'warning').length;
+
+/** Verifies the plan with a fix applied, and leaves it as it was. `subject` defaults to the new card. */
+export function tryFix({ game, plan, findings }: Examination, fix: Fix, subject?: CardId): Trial {
+  const [shown, known] = [findings, unfolded(findings)].map(
+    (it) => new Set(it.map(({ id }) => id)),
+  );
+  const diff = diffOfFix(game, plan, fix);
+  const created = diff.find(({ table, before }) => table === 'cards' && !before)?.id;
+  plan.apply(diff);
+  try {
+    const after = new Examination(game, plan);
+    const isHarmless = after.findings.every(
+      ({ id, kind, level, folded }) =>
+        (shown.has(id) || (level === 'note' && kind !== 'unknown')) &&
+        folded.every((it) => known.has(it.id)),
+    );
+    return {
+      standing: new Set(unfolded(after.findings).map(({ id }) => id)),
+      warnings: warningsIn(after),
+      isHarmless,
+      verdict: after.verdictOf(subject ?? created ?? ''),
+    };
+  } finally {
+    plan.apply(invert(diff));
+  }
+}

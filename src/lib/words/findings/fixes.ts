@@ -1,0 +1,68 @@
+import type { Fix, Placing } from '$lib/verify/fixes/fix';
+import { bilingual } from '../language';
+import { capitalised } from '../sentences/grammar';
+import type { Telling } from '../titles';
+import { cardsNamed, momentsNamed } from './titles';
+
+const fixWords = bilingual(
+  {
+    link: (from: string) => `La faire venir après ${from}`,
+    linkAll: (from: string) => `Lui faire attendre aussi ${from}`,
+    reverse: (from: string, to: string) => `Inverser la flèche\u00A0: ${to}, puis ${from}`,
+    loop: (from: string, to: string) => `Faire une boucle de la flèche qui va de ${from} à ${to}`,
+    all: 'Lui faire attendre toutes ses flèches',
+    any: 'La faire venir après n’importe laquelle de ses flèches',
+    move: (card: string, where: string) => `Faire passer ${card} ${where}`,
+    bring: (moment: string, where: string) => `Placer ${moment} ${where}`,
+    after: (cards: string) => `après ${cards}`,
+    before: (cards: string) => `avant ${cards}`,
+    between: (after: string, before: string) => `après ${after}, avant ${before}`,
+  },
+  {
+    link: (from) => `Make it come after ${from}`,
+    linkAll: (from) => `Make it wait for ${from} too`,
+    reverse: (from, to) => `Reverse the arrow: ${to}, then ${from}`,
+    loop: (from, to) => `Make the arrow from ${from} to ${to} a loop`,
+    all: 'Make it wait for all its arrows',
+    any: 'Make it come after any one of its arrows',
+    move: (card, where) => `Move ${card} ${where}`,
+    bring: (moment, where) => `Place ${moment} ${where}`,
+    after: (cards) => `after ${cards}`,
+    before: (cards) => `before ${cards}`,
+    between: (after, before) => `after ${after}, before ${before}`,
+  },
+);
+
+function where(telling: Telling, { after, before, all }: Omit<Placing, 'kind' | 'moment'>): string {
+  const words = fixWords[telling.language];
+  const first = cardsNamed(telling, after, all === 'own' ? 'conjunction' : 'disjunction');
+  const next = cardsNamed(telling, before);
+  if (after.length === 0) return words.before(next);
+  return before.length === 0 ? words.after(first) : words.between(first, next);
+}
+
+/** "Après « … »". */
+export const tellPlacing = (telling: Telling, placing: Placing): string =>
+  capitalised(where(telling, placing));
+
+/** What its button says, on the card that it is for. */
+export function tellFix(telling: Telling, fix: Fix): string {
+  const words = fixWords[telling.language];
+  const named = (id: string): string => cardsNamed(telling, [id]);
+  switch (fix.kind) {
+    case 'link':
+      return words[fix.all ? 'linkAll' : 'link'](cardsNamed(telling, fix.from));
+    case 'reverse':
+    case 'loop':
+      return words[fix.kind](named(fix.from), named(fix.to));
+    case 'join':
+      return words[fix.after];
+    case 'move':
+      return words.move(
+        named(fix.card),
+        where(telling, { after: [fix.after], before: fix.before }),
+      );
+    case 'bring':
+      return words.bring(momentsNamed(telling, [fix.moment]), where(telling, fix));
+  }
+}

@@ -1,0 +1,75 @@
+import type { CardId } from '$lib/model/records';
+import type { Lack } from '$lib/verify/findings/types';
+import type { Requirement } from '$lib/verify/rules/steps';
+import { unmetClause, unmetNeedClause } from '../sentences/conditions';
+import { capitalised } from '../sentences/grammar';
+import type { Telling } from '../titles';
+import { findingWords } from './findingWords';
+import { cardsNamed, momentsNamed } from './titles';
+
+/** Why it fails, as a clause. `late` is for something that held, and no longer does. */
+export function requirementClause(
+  telling: Telling,
+  requirement: Requirement,
+  late = false,
+): string {
+  const words = findingWords[telling.language];
+  switch (requirement.kind) {
+    case 'condition': {
+      const { condition, source } = requirement;
+      const why = unmetClause(telling, condition);
+      const what = source && unmetNeedClause(telling, { condition, source }, late);
+      return what && what !== why ? `${what} (${why})` : why;
+    }
+    case 'follows':
+      return words.notYet(momentsNamed(telling, requirement.anyOf));
+    case 'once':
+      return words.already(momentsNamed(telling, [requirement.moment]));
+    case 'choice':
+      return words.noOption;
+  }
+}
+
+const isLate = ({ wasMet, spoiledBy }: Lack): boolean => wasMet && spoiledBy.length > 0;
+
+/** Who took it away, and who would bring it. */
+function remedies(telling: Telling, card: CardId, lack: Lack): string[] {
+  const words = findingWords[telling.language];
+  const { requirement, spoiledBy, givenBy, broughtBy, unplaced } = lack;
+  const bringers = cardsNamed(telling, broughtBy, 'disjunction');
+  if (requirement.kind === 'follows') {
+    return [broughtBy.length > 0 ? words.mustPrecede(bringers) : words.notOnPlan];
+  }
+  if (isLate(lack)) {
+    if (spoiledBy.includes(card)) return [words.takenByItself];
+    return [words.takenBy(cardsNamed(telling, spoiledBy, 'disjunction'))];
+  }
+  const source = requirement.kind === 'condition' ? requirement.source : undefined;
+  const isRecipe = telling.game.records.get(source ?? '')?.role === 'recipe';
+  const brings = isRecipe ? words.unlocks : words.brings;
+  const sentences = [
+    givenBy.length > 0 && words.notEnough(cardsNamed(telling, givenBy), givenBy.length > 1),
+    broughtBy.length > 0 && words.comesLater(brings(bringers)),
+    unplaced.length > 0 && words.inTray(brings(momentsNamed(telling, unplaced))),
+  ].filter((sentence) => sentence !== false);
+  return sentences.length > 0 ? sentences : [words.nothingBrings];
+}
+
+/** What is missing, and who would bring it or took it away. */
+export function tellLack(telling: Telling, card: CardId, lack: Lack): string {
+  const what = capitalised(requirementClause(telling, lack.requirement, isLate(lack)));
+  return [`${what}.`, ...remedies(telling, card, lack)].join(' ');
+}
+
+/** On which routes it is missing. */
+export function tellRoutes(telling: Telling, lack: Lack): string {
+  const words = findingWords[telling.language];
+  const { onlyBy, notBy, chosenIn, requirement, wasMet } = lack;
+  const either = (ids: readonly CardId[]): string => cardsNamed(telling, ids, 'disjunction');
+  const why = (late: boolean): string => requirementClause(telling, requirement, late);
+  const byRoute = onlyBy.filter((id) => !chosenIn.includes(id));
+  if (byRoute.length > 0) return words.otherwise(words.onlyBy(either(onlyBy)), why(false));
+  if (chosenIn.length > 0) return words.sometimesSo(words.chosenIn(either(chosenIn)), why(false));
+  if (notBy.length > 0) return words.then(words.notBy(either(notBy)), why(wasMet));
+  return words.sometimesSo(words.ordered, why(isLate(lack)));
+}

@@ -1,0 +1,32 @@
+import type { MomentKey } from '$lib/game/types';
+import type { CardId } from '$lib/model/records';
+import { listed, quoted } from '../language';
+import { nameOf } from '../sentences/names';
+import { cardTitle, type Telling } from '../titles';
+import { findingWords } from './findingWords';
+
+const MOST_LISTED = 5;
+
+type Joining = Parameters<typeof listed>[2];
+
+function quotedList<Item>(
+  { language }: Telling,
+  items: readonly Item[],
+  name: (item: Item) => string,
+  joining: Joining,
+): string {
+  const shown = items.length > MOST_LISTED + 1 ? items.slice(0, MOST_LISTED) : items;
+  const names = shown.map((item) => quoted(name(item), language));
+  if (shown !== items) names.push(findingWords[language].others(items.length - MOST_LISTED));
+  return names.length === 1 ? names[0] : listed(names, language, joining);
+}
+
+/** "« A », « B » et 3 autres". */
+export const cardsNamed = (telling: Telling, ids: readonly CardId[], joining?: Joining): string =>
+  quotedList(telling, ids, (id) => cardTitle(telling, id), joining);
+
+export function momentsNamed(telling: Telling, keys: readonly MomentKey[]): string {
+  const { game } = telling;
+  const name = (key: MomentKey): string => game.moments.get(key)?.name ?? nameOf(game, key);
+  return quotedList(telling, keys, name, 'disjunction');
+}
