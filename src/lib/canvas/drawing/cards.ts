@@ -1,0 +1,101 @@
+import type { Box } from '$lib/model/boxes';
+import { isIdea } from '$lib/model/rules';
+import { detailAt } from '../camera/camera';
+import { grown } from '../geometry';
+import type { CardShape } from '../scene/shapes';
+import { colorOf, DIMMED, INK, isDimmed, type Look } from './look';
+import { TITLE_FACE } from './text';
+
+/** A pen set to the plan's coordinates, and what it draws for. */
+export interface Brush {
+  readonly pen: CanvasRenderingContext2D;
+  readonly zoom: number;
+  readonly look: Look;
+}
+
+const RADIUS = 14;
+const PADDING = 16;
+const LEADING = 1.12;
+/** A title is as tall as this on screen, where the card has room. */
+const TITLE_PIXELS = 12;
+const TITLE_SIZES = { least: 18, most: 50 };
+
+export function traceCard(pen: CanvasRenderingContext2D, box: Box, radius = RADIUS): void {
+  pen.beginPath();
+  pen.roundRect(box.x, box.y, box.width, box.height, radius);
+}
+
+/** A ring around a card, as thick at any zoom. */
+export function paintRing({ pen, zoom }: Brush, box: Box, color: string): void {
+  traceCard(pen, grown(box, 3 / zoom), RADIUS + 3 / zoom);
+  pen.lineWidth = 2 / zoom;
+  pen.strokeStyle = color;
+  pen.stroke();
+}
+
+function paintBlocks({ pen, look }: Brush, shapes: readonly CardShape[]): void {
+  let [color, alpha] = ['', 1];
+  for (const { id, card, x, y, width, height } of shapes) {
+    const marked = look.selected.has(id) ? INK.text : look.warned.has(id) && INK.warning;
+    const wantedColor = marked || colorOf(look, card);
+    const wantedAlpha = isDimmed(look, id, card) ? DIMMED : 1;
+    if (wantedColor !== color) pen.fillStyle = color = wantedColor;
+    if (wantedAlpha !== alpha) pen.globalAlpha = alpha = wantedAlpha;
+    pen.fillRect(x, y, width, height);
+  }
+}
+
+function paintTitle({ pen, look }: Brush, shape: CardShape, size: number): void {
+  const mostLines = Math.max(1, Math.floor((shape.height - 8) / (size * LEADING)));
+  const width = shape.width - PADDING;
+  const lines = TITLE_FACE.lines(pen, look.titleOf(shape.id), { size, width, mostLines });
+  const top = shape.y + (shape.height - (lines.length - 1) * size * LEADING) / 2;
+  pen.fillStyle = INK.text;
+  lines.forEach((line, index) => {
+    pen.fillText(line, shape.x + shape.width / 2, top + index * size * LEADING);
+  });
+}
+
+function paintPlate(brush: Brush, shape: CardShape, size: number): void {
+  const { pen, zoom, look } = brush;
+  const { id, card } = shape;
+  const color = look.warned.has(id) ? INK.warning : colorOf(look, card);
+  const strength = isDimmed(look, id, card) ? DIMMED : 1;
+  // From near, a plate only stands in for a face that is not there yet, and must hide behind it.
+  const isStandIn = detailAt(zoom) === 'faces';
+  traceCard(pen, grown(shape, isStandIn ? -2 : -0.5 / zoom));
+  pen.globalAlpha = 1;
+  pen.fillStyle = INK.card;
+  pen.fill();
+  if (!isStandIn) {
+    pen.globalAlpha = strength * (isIdea(card) ? 0.08 : 0.2);
+    pen.fillStyle = pen.strokeStyle = color;
+    pen.fill();
+    pen.globalAlpha = strength;
+    pen.lineWidth = 1 / zoom;
+    if (isIdea(card)) pen.setLineDash([4 / zoom, 3 / zoom]);
+    pen.stroke();
+    pen.setLineDash([]);
+    if (look.selected.has(id)) paintRing(brush, shape, INK.text);
+  }
+  pen.globalAlpha = strength;
+  paintTitle(brush, shape, size);
+}
+
+export function paintCards(brush: Brush, shapes: readonly CardShape[]): void {
+  const { pen, zoom } = brush;
+  pen.save();
+  if (detailAt(zoom) === 'blocks') paintBlocks(brush, shapes);
+  else {
+    const { least, most } = TITLE_SIZES;
+    const size = Math.max(least, Math.min(most, Math.round(TITLE_PIXELS / zoom)));
+    pen.font = TITLE_FACE.at(size);
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    // In one order, so that two cards that overlap do so alike in every patch of the picture.
+    for (const shape of shapes.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
+      paintPlate(brush, shape, size);
+    }
+  }
+  pen.restore();
+}

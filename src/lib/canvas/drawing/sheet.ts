@@ -1,0 +1,74 @@
+import type { Box, Size } from '$lib/model/boxes';
+import { boxToPlan, boxToScreen, type Camera } from '../camera/camera';
+import { bottom, right } from '../geometry';
+
+/** Safari refuses a canvas of more than 16 million pixels, and is short of memory well before. */
+const MOST_PIXELS = 12e6;
+
+/** A canvas element, and the part of the plan that it shows. */
+export class Sheet {
+  readonly element: HTMLCanvasElement;
+  readonly pen: CanvasRenderingContext2D;
+  camera: Camera = { x: 0, y: 0, zoom: 1 };
+  #size: Size = { width: 0, height: 0 };
+  #ratio = 1;
+
+  constructor(element: HTMLCanvasElement) {
+    const pen = element.getContext('2d');
+    if (!pen) throw new Error('This browser gives no 2D canvas to draw the plan on.');
+    this.element = element;
+    this.pen = pen;
+  }
+
+  /** The canvas's pixels for each pixel of the page. */
+  get ratio(): number {
+    return this.#ratio;
+  }
+
+  get shown(): Box {
+    return boxToPlan(this.camera, { x: 0, y: 0, ...this.#size });
+  }
+
+  /** Wipes the canvas. */
+  resize(size: Size): void {
+    const affordable = Math.floor(4 * Math.sqrt(MOST_PIXELS / (size.width * size.height))) / 4;
+    this.#ratio = Math.max(0.5, Math.min(devicePixelRatio, 2, affordable));
+    this.#size = size;
+    for (const side of ['width', 'height'] as const) {
+      this.element[side] = Math.ceil(size[side] * this.#ratio);
+      this.element.style[side] = `${this.element[side] / this.#ratio}px`;
+    }
+  }
+
+  /** Wipes this part of the plan, and lets `paint` draw there only, in the plan's coordinates. */
+  repaint(box: Box, paint: () => void): void {
+    const { pen, ratio, camera } = this;
+    const patch = boxToScreen(camera, box);
+    // Whole pixels, or each patch would leave a seam.
+    const [x, y] = [Math.floor(patch.x * ratio), Math.floor(patch.y * ratio)];
+    const width = Math.ceil(right(patch) * ratio) - x;
+    const height = Math.ceil(bottom(patch) * ratio) - y;
+    pen.save();
+    pen.clearRect(x, y, width, height);
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+    pen.clip();
+    const scale = camera.zoom * ratio;
+    pen.setTransform(scale, 0, 0, scale, camera.x * ratio, camera.y * ratio);
+    paint();
+    pen.restore();
+  }
+
+  /** Shows another part of the plan, and keeps whatever is already drawn of it. */
+  slideTo(camera: Camera): void {
+    const { pen, ratio, element } = this;
+    const kept = boxToScreen(camera, this.shown);
+    const scale = camera.zoom / this.camera.zoom;
+    const [x, y] = [Math.round(kept.x * ratio), Math.round(kept.y * ratio)];
+    pen.save();
+    pen.globalCompositeOperation = 'copy';
+    pen.drawImage(element, x, y, element.width * scale, element.height * scale);
+    pen.restore();
+    this.camera = camera;
+  }
+}

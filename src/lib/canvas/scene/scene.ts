@@ -1,0 +1,158 @@
+import { cardBox, overlap, type Box } from '$lib/model/boxes';
+import type { Diff } from '$lib/model/diff';
+import { Multimap } from '$lib/model/multimap';
+import type { Plan } from '$lib/model/plan';
+import type { ArrowId, CardId, StoryId } from '$lib/model/records';
+import { encloses, grown } from '../geometry';
+import { plotCourse, REACH, type Course } from './courses';
+import { Headings } from './headings';
+import { arrowShape, boxOf, cardShape, ShapeIndex } from './shapes';
+import type { ArrowShape, CardShape, Link } from './shapes';
+
+/** A diff this long, and a quarter of the plan at that, is quicker loaded whole than followed. */
+const LONG_DIFF = 200;
+
+const dashedId = ({ from, to }: Link): ArrowId => JSON.stringify([from, to]);
+
+/** Everything that an arrow may be drawn over. */
+export const reachOf = (arrow: ArrowShape): Box => arrow.course?.bounds ?? grown(boxOf(arrow), REACH);
+
+/** The shapes of the cards and arrows that are shown. An edit costs what its diff holds. */
+export class Scene {
+  readonly cards = new ShapeIndex<CardShape>();
+  readonly arrows = new ShapeIndex<ArrowShape>();
+  readonly headings = new Headings((story) => this.shapesOf(this.#plan.cardsOf(story)));
+
+  readonly #plan: Plan;
+  readonly #onDamage: (box?: Box) => void;
+  readonly #dashed = new Map<ArrowId, Link>();
+  readonly #dashedAt = new Multimap<CardId, ArrowId>();
+  #hidden: ReadonlySet<StoryId> = new Set();
+
+  /** `onDamage` is told of each part of the plan that looks different; of no box when all does. */
+  constructor(plan: Plan, onDamage: (box?: Box) => void) {
+    this.#plan = plan;
+    this.#onDamage = onDamage;
+  }
+
+  shapesOf(ids: Iterable<CardId>): CardShape[] {
+    return [...ids].flatMap((id) => this.cards.get(id) ?? []);
+  }
+
+  arrowsTouching(ids: Iterable<CardId>): ArrowShape[] {
+    const arrows = new Set([...ids].flatMap((id) => this.#arrowIdsAt(id)));
+    return [...arrows].flatMap((id) => this.arrows.get(id) ?? []);
+  }
+
+  /** The arrows whose course may pass through this box. */
+  arrowsNear(box: Box): ArrowShape[] {
+    return this.arrows.within(grown(box, REACH)).filter((arrow) => overlap(reachOf(arrow), box));
+  }
+
+  courseOf(arrow: ArrowShape): Course {
+    return (arrow.course ??= plotCourse(arrow, (box) => this.cards.within(box)));
+  }
+
+  /** Reads the whole plan, but for these stories. */
+  load(hidden = this.#hidden): void {
+    this.#hidden = hidden;
+    for (const part of [this.cards, this.arrows, this.headings]) part.clear();
+    this.#addCards(this.#plan.cards.keys());
+    this.#addArrows([...this.#plan.arrows.keys(), ...this.#dashed.keys()]);
+    this.#onDamage();
+  }
+
+  /** Follows a diff that the plan has already taken. */
+  follow(diff: Diff): void {
+    if (diff.length > Math.max(LONG_DIFF, this.cards.size / 4)) return this.load();
+    const [cards, arrows] = [new Set<CardId>(), new Set<ArrowId>()];
+    for (const { table, id } of diff) {
+      if (table === 'arrows') arrows.add(id);
+      if (table === 'cards' && !this.#rewriteInPlace(id)) cards.add(id);
+    }
+    for (const id of cards) for (const arrow of this.#arrowIdsAt(id)) arrows.add(arrow);
+    const gone = this.shapesOf(cards);
+    for (const shape of gone) {
+      this.cards.remove(shape);
+      this.headings.remove(shape);
+    }
+    const moved = [...gone, ...this.#addCards(cards)];
+    this.#replaceArrows(arrows);
+    for (const shape of moved) this.#disturb(shape);
+  }
+
+  setDashed(links: readonly Link[]): void {
+    const wanted = new Map(links.map((link) => [dashedId(link), link]));
+    const gone = [...this.#dashed].filter(([id]) => !wanted.has(id));
+    const fresh = [...wanted].filter(([id]) => !this.#dashed.has(id));
+    for (const [id, link] of gone) {
+      this.#dashed.delete(id);
+      for (const end of [link.from, link.to]) this.#dashedAt.delete(end, id);
+    }
+    for (const [id, link] of fresh) {
+      this.#dashed.set(id, link);
+      for (const end of [link.from, link.to]) this.#dashedAt.add(end, id);
+    }
+    this.#replaceArrows([...gone, ...fresh].map(([id]) => id));
+  }
+
+  #arrowIdsAt(card: CardId): ArrowId[] {
+    const solid = [...this.#plan.arrowsFrom(card), ...this.#plan.arrowsTo(card)];
+    return [...solid.map(({ id }) => id), ...this.#dashedAt.get(card)];
+  }
+
+  /** Typing moves nothing: the shape stays, and so do its arrows. Returns whether that was all. */
+  #rewriteInPlace(id: CardId): boolean {
+    const [shape, card] = [this.cards.get(id), this.#plan.cards.get(id)];
+    const box = cardBox(card);
+    if (!shape || !card || !box || card.story !== shape.card.story) return false;
+    if (!encloses(box, shape) || !encloses(shape, box)) return false;
+    Object.assign(shape, { card });
+    this.#onDamage(shape);
+    return true;
+  }
+
+  #addCards(ids: Iterable<CardId>): CardShape[] {
+    const shapes: CardShape[] = [];
+    for (const id of ids) {
+      const card = this.#plan.cards.get(id);
+      const box = cardBox(card);
+      if (!card || !box || (card.story !== undefined && this.#hidden.has(card.story))) continue;
+      shapes.push(cardShape(id, card, box));
+    }
+    this.cards.add(shapes);
+    for (const shape of shapes) this.headings.add(shape);
+    return shapes;
+  }
+
+  #addArrows(ids: Iterable<ArrowId>): ArrowShape[] {
+    const shapes: ArrowShape[] = [];
+    for (const id of ids) {
+      const solid = this.#plan.arrows.get(id);
+      const link = solid ?? this.#dashed.get(id);
+      const [from, to] = link ? [this.cards.get(link.from), this.cards.get(link.to)] : [];
+      if (from && to) shapes.push(arrowShape(id, from, to, solid ?? { dashed: true }));
+    }
+    this.arrows.add(shapes);
+    return shapes;
+  }
+
+  #replaceArrows(ids: Iterable<ArrowId>): void {
+    const gone = [...ids].flatMap((id) => this.arrows.get(id) ?? []);
+    for (const arrow of gone) this.arrows.remove(arrow);
+    for (const arrow of [...gone, ...this.#addArrows(ids)]) {
+      this.#onDamage(grown(boxOf(arrow), REACH));
+    }
+  }
+
+  /** A card came or went here: the arrows around may have a new way to go. */
+  #disturb(box: Box): void {
+    this.#onDamage(box);
+    for (const arrow of this.arrows.within(grown(box, REACH))) {
+      const { course } = arrow;
+      if (!course || (course.direct && !overlap(course.bounds, box, 8))) continue;
+      arrow.course = undefined;
+      this.#onDamage(reachOf(arrow));
+    }
+  }
+}

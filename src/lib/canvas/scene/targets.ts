@@ -1,0 +1,56 @@
+import type { Point } from '$lib/model/boxes';
+import type { ArrowId, CardId } from '$lib/model/records';
+import { detailAt } from '../camera/camera';
+import { boxAt, centreOf, distance, distanceToLine, encloses, nearestIn } from '../geometry';
+import { TARGET } from '../thresholds';
+import type { Scene } from './scene';
+import type { ArrowShape, CardShape, Link } from './shapes';
+
+/** What a finger is on. A `control` is a button that answers to its own click. */
+export type Target =
+  | { readonly kind: 'ground' | 'control' }
+  | { readonly kind: 'card' | 'handle'; readonly id: CardId }
+  | { readonly kind: 'arrow'; readonly id: ArrowId }
+  | ({ readonly kind: 'dashed' } & Link);
+
+export const GROUND: Target = { kind: 'ground' };
+
+function nearest<Item>(items: Item[], measure: (item: Item) => number, limit: number) {
+  const measured = items.map((item) => ({ item, away: measure(item) }));
+  return measured.filter(({ away }) => away <= limit).sort((a, b) => a.away - b.away)[0]?.item;
+}
+
+/** The card at this place. One that is drawn smaller than a finger answers around itself too. */
+export function cardAt(scene: Scene, place: Point, zoom: number): CardShape | undefined {
+  const finger = TARGET / zoom;
+  const reached = scene.cards.within(boxAt(place, finger)).filter((card) => {
+    const [width, height] = [Math.max(card.width, finger), Math.max(card.height, finger)];
+    return encloses(boxAt(centreOf(card), width, height), boxAt(place));
+  });
+  return nearest(reached, (card) => distance(place, nearestIn(card, place)), Infinity);
+}
+
+/** The nearest arrow within a finger's reach. Among mere blocks, arrows are not aimed at. */
+export function arrowAt(
+  scene: Scene,
+  place: Point,
+  zoom: number,
+  accepts: (arrow: ArrowShape) => boolean = () => true,
+): ArrowShape | undefined {
+  if (detailAt(zoom) === 'blocks') return undefined;
+  const away = (arrow: ArrowShape): number => {
+    const { line, tag } = scene.courseOf(arrow);
+    return Math.min(distanceToLine(line, place), distance(place, nearestIn(tag, place)));
+  };
+  const arrows = scene.arrowsNear(boxAt(place, TARGET / zoom)).filter(accepts);
+  return nearest(arrows, away, TARGET / zoom / 2);
+}
+
+export function targetAt(scene: Scene, place: Point, zoom: number): Target {
+  const card = cardAt(scene, place, zoom);
+  if (card) return { kind: 'card', id: card.id };
+  const arrow = arrowAt(scene, place, zoom);
+  if (!arrow) return GROUND;
+  const { id, from, to, dashed } = arrow;
+  return dashed ? { kind: 'dashed', from: from.id, to: to.id } : { kind: 'arrow', id };
+}

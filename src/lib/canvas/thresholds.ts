@@ -1,0 +1,33 @@
+/** Distances are in screen pixels, times in milliseconds. */
+
+/** The least width and height of anything that a finger aims at. */
+export const TARGET = 44;
+/** A finger that strays further than this is dragging. */
+export const DRAG_DISTANCE = 8;
+export const LONG_PRESS_TIME = 500;
+/** From the first tap's lift to the second's. */
+export const DOUBLE_TAP = { time: 380, distance: 30 };
+export const TWO_FINGER_TAP = { landing: 150, distance: 10, time: 300 };
+
+/** Speeds are in pixels per millisecond. The speed of a fling is that of its last `window`. */
+export const INERTIA = { window: 80, least: 0.25, most: 5, decay: 280, rest: 0.02 };
+/** A drag that stays `delay` within `band` of an edge scrolls the plan, up to `speed`. */
+export const EDGE_SCROLL = { band: 48, delay: 150, speed: 0.9 };
+export const WHEEL = { lineHeight: 32, zoomPerPixel: 0.01, mostPixels: 24 };
+
+export const ZOOM = {
+  /** Lower still when the whole plan needs it. */
+  least: 0.04,
+  /** From here up, a card shows its title. */
+  titles: 0.15,
+  /** From here up, it shows its face. */
+  faces: 0.5,
+  reading: 0.9,
+  most: 2,
+  step: 1.5,
+};
+export const FLIGHT_TIME = 260;
+/** A camera that has been still for this long has settled, and detail follows. */
+export const SETTLE_TIME = 110;
+/** How far beyond the screen the plan is drawn, ready to be panned to. */
+export const OVERSCAN = 256;
