@@ -1,6 +1,9 @@
-import type { Box, Point } from '$lib/model/boxes';
+import { overlap, type Box, type Point } from '$lib/model/boxes';
 import { centreOf, clamp } from '../geometry';
 import { ZOOM } from '../thresholds';
+
+/** Above a story's first card, for its name. */
+const HEADING_ROOM = 40;
 
 /** A point of the plan is on screen at `point × zoom + (x, y)`. */
 export interface Camera extends Point {
@@ -56,18 +59,35 @@ export const zoomToFit = (box: Box, room: Box): number =>
 export const framing = (box: Box, room: Box): Camera =>
   pinning(centreOf(box), centreOf(room), Math.min(1, zoomToFit(box, room)));
 
-/** The least move that brings the box into the room. Its top left wins if it cannot all fit. */
-export function revealing(camera: Camera, box: Box, room: Box): Camera {
-  if (detailAt(camera.zoom) !== 'faces') {
-    const zoom = clamp(zoomToFit(box, room), ZOOM.faces, ZOOM.reading);
-    return revealing(pinning(centreOf(box), centreOf(room), zoom), box, room);
-  }
+/** The least pan that brings the box into the room. Its top left wins if it cannot all fit. */
+export function including(camera: Camera, box: Box, room: Box): Camera {
   const shown = boxToScreen(camera, box);
   return {
     x: camera.x + clamp(shown.x, room.x, room.x + room.width - shown.width) - shown.x,
     y: camera.y + clamp(shown.y, room.y, room.y + room.height - shown.height) - shown.y,
     zoom: camera.zoom,
   };
+}
+
+/** The box in the room and readable. One that is far away comes to the middle. */
+export function revealing(camera: Camera, box: Box, room: Box): Camera {
+  const isNear = detailAt(camera.zoom) === 'faces';
+  if (isNear && overlap(boxToScreen(camera, box), room, room.height / 2)) {
+    return including(camera, box, room);
+  }
+  const zoom = isNear ? camera.zoom : clamp(zoomToFit(box, room), ZOOM.faces, ZOOM.reading);
+  return including(pinning(centreOf(box), centreOf(room), zoom), box, room);
+}
+
+/** A story's first card at the top of the room, with as much of the story's width as is readable. */
+export function opening(first: Box, story: Box, room: Box): Camera {
+  const zoom = Math.min(
+    room.width / first.width,
+    clamp(room.width / story.width, ZOOM.opening, ZOOM.reading),
+  );
+  const across = story.width * zoom <= room.width ? story : first;
+  const top = { x: centreOf(room).x, y: room.y + HEADING_ROOM };
+  return pinning({ x: centreOf(across).x, y: first.y }, top, zoom);
 }
 
 /** The CSS transform that makes what was drawn for one camera look as the other sees it. */

@@ -79,12 +79,12 @@ export class ShapeIndex<Shape extends BBox & { readonly id: string }> {
     return this.#byId.get(id);
   }
 
-  all(): IterableIterator<Shape> {
-    return this.#byId.values();
-  }
-
   within(box: Box): Shape[] {
     return this.#tree.search(extentOf(box));
+  }
+
+  hasAnyWithin(box: Box): boolean {
+    return this.#tree.collides(extentOf(box));
   }
 
   add(shapes: readonly Shape[]): void {

@@ -1,0 +1,81 @@
+import type { Box } from '$lib/model/boxes';
+import type { CardId } from '$lib/model/records';
+import type { Camera } from './camera/camera';
+import { PLAIN_LOOK, type Look } from './drawing/look';
+import type { Minimap } from './drawing/minimap';
+import { Overlay, type Preview } from './drawing/overlay';
+import { Picture } from './drawing/picture';
+import { reachOf, type Scene } from './scene/scene';
+
+/** Past this many changed cards, drawing everything again is simpler than finding each. */
+const MANY = 60;
+
+const changedBetween = (a: ReadonlySet<CardId>, b: ReadonlySet<CardId>): CardId[] =>
+  a === b ? [] : [...[...a].filter((id) => !b.has(id)), ...[...b].filter((id) => !a.has(id))];
+
+/** Keeps the three canvases in step with the scene, its look, and the gesture under way. */
+export class Painter {
+  readonly picture: Picture;
+  minimap: Minimap | undefined;
+  readonly #overlay: Overlay;
+  readonly #scene: Scene;
+  #look = PLAIN_LOOK;
+  #preview: Preview | undefined;
+  #overlaid: { preview?: Preview; camera?: Camera } = {};
+
+  constructor(scene: Scene, picture: HTMLCanvasElement, overlay: HTMLCanvasElement) {
+    this.#scene = scene;
+    this.picture = new Picture(picture, scene);
+    this.#overlay = new Overlay(overlay, scene);
+  }
+
+  get lifted(): ReadonlySet<CardId> | undefined {
+    return this.#preview?.lift?.ids;
+  }
+
+  damage(box?: Box): void {
+    this.picture.damage(box);
+    this.minimap?.damage(box);
+  }
+
+  restyle(look: Look): void {
+    const old = this.#look;
+    this.#look = look;
+    const sweeping = ['colors', 'titleOf', 'filter', 'route'] as const;
+    if (sweeping.some((key) => look[key] !== old[key])) return this.damage();
+    const cards = [
+      ...changedBetween(old.selected, look.selected),
+      ...changedBetween(old.warned, look.warned),
+    ];
+    if (cards.length > MANY) return this.damage();
+    for (const shape of this.#scene.shapesOf(cards)) this.damage(shape);
+    const arrows = look.filter === 'warnings' ? this.#scene.arrowsTouching(cards) : [];
+    for (const { selectedArrow } of old.selectedArrow === look.selectedArrow ? [] : [old, look]) {
+      const arrow = this.#scene.arrows.get(selectedArrow ?? '');
+      if (arrow) arrows.push(arrow);
+    }
+    for (const arrow of arrows) this.picture.damage(reachOf(arrow));
+  }
+
+  /** Lifted cards and their arrows leave the picture for the overlay, and come back on release. */
+  show(preview?: Preview): void {
+    const before = this.lifted;
+    this.#preview = preview;
+    const ids = before === this.lifted ? undefined : (before ?? this.lifted);
+    if (!ids) return;
+    if (ids.size > MANY) return this.picture.damage();
+    for (const arrow of this.#scene.arrowsTouching(ids)) this.picture.damage(reachOf(arrow));
+    for (const shape of this.#scene.shapesOf(ids)) this.picture.damage(shape);
+  }
+
+  paint(camera: Camera, screen: Box, isSettled: boolean): void {
+    const preview = this.#preview;
+    this.picture.follow(camera, isSettled);
+    this.picture.paint(this.#look, this.lifted, isSettled);
+    if (preview !== this.#overlaid.preview || camera !== this.#overlaid.camera) {
+      this.#overlay.paint(preview, camera, screen, this.#look);
+      this.#overlaid = { preview, camera };
+    }
+    if (isSettled && this.picture.isComplete) this.minimap?.paint(this.#look);
+  }
+}

@@ -1,0 +1,176 @@
+import type { Box, Point, Size } from '$lib/model/boxes';
+import type { Plan } from '$lib/model/plan';
+import type { CardId } from '$lib/model/records';
+import { toPlan, type Camera } from './camera/camera';
+import { Viewport } from './camera/viewport';
+import type { Look } from './drawing/look';
+import type { Lift, Preview } from './drawing/overlay';
+import { LABEL_FACE, TITLE_FACE } from './drawing/text';
+import { Faces } from './faces';
+import { minus } from './geometry';
+import { Gestures } from './gestures/gestures';
+import { Pointers } from './gestures/pointers';
+import type { Intents, Surface } from './gestures/state';
+import { listenToWheel } from './gestures/wheel';
+import { Painter } from './painter';
+import { Scene } from './scene/scene';
+import { targetAt, type Target } from './scene/targets';
+import { SETTLE_TIME } from './thresholds';
+
+const USUAL_FRAME = 16;
+/** After a frame later than this, a moving camera gets no detail for a while. */
+const LATE_FRAME = { time: 25, respite: 600 };
+const LONGEST_STEP = 100;
+
+export interface StageElements {
+  /** Takes the gestures, and holds all the layers. */
+  readonly surface: HTMLElement;
+  readonly picture: HTMLCanvasElement;
+  readonly overlay: HTMLCanvasElement;
+}
+
+/** What the page must show, at the end of a frame. */
+export interface Frame {
+  readonly camera: Camera;
+  readonly faces: readonly CardId[];
+  /** The camera is at rest. */
+  readonly isSettled: boolean;
+  /** And nothing is left to draw. */
+  readonly isComplete: boolean;
+}
+
+export interface StageHost {
+  readonly plan: Plan;
+  readonly intents: Intents;
+  /** What one of the page's own elements stands for, if anything. */
+  targetOf(element: Element): Target | undefined;
+  isSpaceHeld(): boolean;
+  onFrame(frame: Frame): void;
+  onLift(lift?: Lift): void;
+}
+
+/** The canvas as a whole. It runs a frame only while something moves or is left to draw. */
+export class Stage implements Surface {
+  readonly scene: Scene;
+  readonly viewport: Viewport;
+  readonly painter: Painter;
+  readonly intents: Intents;
+
+  readonly #host: StageHost;
+  readonly #surface: HTMLElement;
+  readonly #faces: Faces;
+  readonly #gestures = new Gestures(this);
+  readonly #pointers: Pointers;
+  readonly #life = new AbortController();
+  #screen: Box = { x: 0, y: 0, width: 0, height: 0 };
+  #request: number | undefined;
+  #last: { camera?: Camera; snapped?: Camera; frame?: number } = {};
+  #movedAt = -Infinity;
+  #lateAt = -Infinity;
+
+  constructor({ surface, picture, overlay }: StageElements, host: StageHost) {
+    const { signal } = this.#life;
+    const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+    const wake = (): void => this.wake();
+    const locate = (client: Point): Point => this.locate(client);
+    this.#host = host;
+    this.#surface = surface;
+    this.intents = host.intents;
+    this.scene = new Scene(host.plan, (box) => this.#damage(box));
+    this.painter = new Painter(this.scene, picture, overlay);
+    this.#faces = new Faces(this.scene);
+    this.viewport = new Viewport({
+      planBounds: () => this.scene.cards.bounds,
+      prefersStillness: () => stillness.matches,
+      wake,
+    });
+    const targetOf = (element: EventTarget | null, at: Point): Target => this.targetOf(element, at);
+    const pointerHost = { locate, targetOf, wake, isSpaceHeld: () => host.isSpaceHeld() };
+    this.#pointers = new Pointers(surface, this.#gestures, pointerHost, signal);
+    listenToWheel(surface, this.viewport, { locate, hasFingers: () => this.isBusy }, signal);
+
+    // A tablet short of memory may throw a canvas's pixels away.
+    picture.addEventListener('contextrestored', () => this.#damage(), { signal });
+    void Promise.all([TITLE_FACE.load(), LABEL_FACE.load()]).then(() => this.#damage());
+  }
+
+  /** A gesture is under way. */
+  get isBusy(): boolean {
+    return !this.#gestures.isIdle;
+  }
+
+  resize(size: Size): void {
+    if (size.width === this.#screen.width && size.height === this.#screen.height) return;
+    this.#screen = { x: 0, y: 0, ...size };
+    this.viewport.size = size;
+    this.painter.picture.resize(size);
+    this.wake();
+  }
+
+  restyle(look: Look): void {
+    this.painter.restyle(look);
+    this.wake();
+  }
+
+  show(preview?: Preview): void {
+    this.painter.show(preview);
+    this.#host.onLift(preview?.lift);
+    this.wake();
+  }
+
+  /** From the page's coordinates to the canvas's. */
+  locate(client: Point): Point {
+    return minus(client, this.#surface.getBoundingClientRect());
+  }
+
+  targetOf(element: EventTarget | null, at: Point): Target {
+    const { camera } = this.viewport;
+    const own = element instanceof Element ? this.#host.targetOf(element) : undefined;
+    return own ?? targetAt(this.scene, toPlan(camera, at), camera.zoom);
+  }
+
+  cancelGesture(): void {
+    this.#pointers.cancel();
+  }
+
+  wake(): void {
+    if (this.#life.signal.aborted) return;
+    this.#request ??= requestAnimationFrame((now) => this.#runFrame(now));
+  }
+
+  destroy(): void {
+    this.#life.abort();
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+  }
+
+  #damage(box?: Box): void {
+    this.painter.damage(box);
+    this.wake();
+  }
+
+  #runFrame(now: number): void {
+    const [{ viewport, painter }, last, screen] = [this, this.#last, this.#screen];
+    const elapsed = last.frame === undefined ? USUAL_FRAME : now - last.frame;
+    if (elapsed > LATE_FRAME.time) this.#lateAt = now;
+    this.#gestures.state.tick?.(Math.min(elapsed, LONGEST_STEP));
+    viewport.advance(Math.min(elapsed, LONGEST_STEP));
+    this.#request = undefined;
+    if (screen.width === 0 || screen.height === 0) return;
+
+    const hasMoved = viewport.camera !== last.camera;
+    if (hasMoved && this.scene.cards.size > 0 && last.camera) this.#movedAt = now;
+    const camera = (!hasMoved && last.snapped) || painter.picture.snapped(viewport.camera);
+    // Under a finger the camera may only be pausing, so it is given longer.
+    const isSettled = now - this.#movedAt > SETTLE_TIME * (this.isBusy ? 3 : 1);
+    const hasSlack = now - this.#lateAt > LATE_FRAME.respite;
+    painter.paint(camera, screen, isSettled);
+    this.#faces.update({ camera, screen, isSettled, hasSlack, lifted: painter.lifted });
+    const isComplete =
+      isSettled && !viewport.isMoving && painter.picture.isComplete && this.#faces.isComplete;
+    this.#host.onFrame({ camera, faces: this.#faces.ids, isSettled, isComplete });
+
+    const goesOn = !isComplete || this.#gestures.state.tick !== undefined;
+    this.#last = { camera: viewport.camera, snapped: camera, frame: goesOn ? now : undefined };
+    if (goesOn) this.wake();
+  }
+}

@@ -1,0 +1,76 @@
+import { untrack } from 'svelte';
+import { cardSize, freePlace, type Point } from '$lib/model/boxes';
+import { insertOnArrow } from '$lib/model/edits/arrows';
+import { addCard, imagineNext, placeAfter, type Made } from '$lib/model/edits/cards';
+import type { ArrowId, CardId } from '$lib/model/records';
+import { notebook } from '$lib/ui/state/notebook.svelte';
+import { selection } from '$lib/ui/state/selection.svelte';
+import { stories } from '$lib/ui/state/stories.svelte';
+import { view } from '$lib/ui/state/view.svelte';
+import { tools } from '../tools.svelte';
+
+const BLANK = cardSize({});
+
+/** The idea just made, as long as he has done nothing else. */
+let untouched: CardId | undefined;
+
+/** While the plan is shown: an idea that he leaves without a word is taken back. */
+export function sweepUntouchedIdeas(): void {
+  $effect(() =>
+    notebook.editor.subscribe(({ origin, diff }) => {
+      const isHis = origin === 'author' || origin === 'undo';
+      if (isHis || diff.some(({ id }) => id === untouched)) untouched = undefined;
+    }),
+  );
+  $effect(() => {
+    const chosen = selection.cards;
+    if (untouched !== undefined && !chosen.has(untouched)) untrack(takeBackUntouched);
+  });
+}
+
+function takeBackUntouched(): void {
+  if (untouched !== undefined) notebook.editor.undo();
+}
+
+function writeNew(label: string, make: () => Made): void {
+  takeBackUntouched();
+  const { id, diff } = make();
+  notebook.edit(label, diff);
+  view.write(id);
+  untouched = id;
+}
+
+const cornerAround = ({ x, y }: Point): Point => ({
+  x: Math.round(x - BLANK.width / 2),
+  y: Math.round(y - BLANK.height / 2),
+});
+
+export function newIdeaAt(place: Point): void {
+  writeNew(tools.words.newIdea, () => addCard({ story: stories.open, place: cornerAround(place) }));
+}
+
+/** On free ground, in the middle of the view or beside it. */
+export function newIdeaInView(): void {
+  writeNew(tools.words.newIdea, () => {
+    const wanted = cornerAround(view.canvas?.centre() ?? { x: 0, y: 0 });
+    return addCard({ story: stories.open, place: freePlace(notebook.plan, wanted, BLANK) });
+  });
+}
+
+/** Already linked. By default it goes under the card that it follows. */
+export function newIdeaAfter(from: CardId, place?: Point): void {
+  // Going on from a blank idea is a way of keeping it.
+  if (from === untouched) untouched = undefined;
+  const fields = place && { place: cornerAround(place) };
+  writeNew(tools.words.nextIdea, () => imagineNext(notebook.plan, from, fields));
+}
+
+export function newIdeaOn(arrow: ArrowId): void {
+  const { plan } = notebook;
+  const from = plan.arrows.get(arrow)?.from;
+  if (from === undefined) return;
+  writeNew(tools.words.insertIdea, () => {
+    const { id, diff } = addCard({ story: plan.cards.get(from)?.story, place: placeAfter(plan, from) });
+    return { id, diff: plan.trying(diff, () => insertOnArrow(plan, arrow, id)) };
+  });
+}

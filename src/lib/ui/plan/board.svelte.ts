@@ -1,0 +1,145 @@
+import { untrack } from 'svelte';
+import { boxToPlan, transformBetween, type Camera } from '$lib/canvas/camera/camera';
+import type { Lift } from '$lib/canvas/drawing/overlay';
+import { grown } from '$lib/canvas/geometry';
+import type { Heading } from '$lib/canvas/scene/headings';
+import { Stage, type Frame, type StageElements } from '$lib/canvas/stage';
+import { OVERSCAN } from '$lib/canvas/thresholds';
+import { overlap, type Box, type Size } from '$lib/model/boxes';
+import type { Edit } from '$lib/model/editor';
+import type { CardId } from '$lib/model/records';
+import { cardTitle } from '$lib/words/titles';
+import { game } from '../game/game.svelte';
+import { locale } from '../state/locale.svelte';
+import { notebook } from '../state/notebook.svelte';
+import { selection } from '../state/selection.svelte';
+import { stories } from '../state/stories.svelte';
+import { view } from '../state/view.svelte';
+import { verification } from '../verify/verification.svelte';
+import { intentsOn, targetOf } from './intents';
+import { Navigator } from './navigator';
+
+/** A face also depends on the cards before it. Those are looked at again once edits pause. */
+const RETELL_DELAY = 400;
+
+const sameItems = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
+/** Joins the framework-free stage to the app's state, in both directions. */
+export class Board {
+  readonly stage: Stage;
+  readonly navigator: Navigator;
+  isSpaceHeld = false;
+
+  camera = $state.raw<Camera>({ x: 0, y: 0, zoom: 1 });
+  /** The zoom at which the page's elements are laid out: that of the camera's last rest. */
+  zoom = $state(1);
+  faces = $state.raw<readonly CardId[]>([]);
+  headings = $state.raw<readonly Heading[]>([]);
+  lift = $state.raw<Lift>();
+  isComplete = $state(false);
+  /** There are cards, and none is in view. */
+  isLost = $state(false);
+  hasCards = $state(false);
+  /** Goes up when the faces should be told again. */
+  retold = $state(0);
+  #retelling: ReturnType<typeof setTimeout> | undefined;
+  #remembered: Camera | undefined;
+
+  constructor(elements: StageElements) {
+    this.stage = new Stage(elements, {
+      plan: notebook.editor.plan,
+      intents: intentsOn(() => this.stage),
+      targetOf,
+      isSpaceHeld: () => this.isSpaceHeld,
+      onFrame: (frame) => this.#onFrame(frame),
+      onLift: (lift) => (this.lift = lift),
+    });
+    this.navigator = new Navigator(this.stage);
+  }
+
+  /** For the layer of the page's elements. A gesture changes nothing else. */
+  get transform(): string {
+    return transformBetween({ x: 0, y: 0, zoom: this.zoom }, this.camera);
+  }
+
+  /** Call it from an effect: all ends with that effect. */
+  connect(): () => void {
+    const { stage, navigator } = this;
+    const { editor } = notebook;
+    const titleOf = $derived.by(() => {
+      const telling = { game: game.current, plan: editor.plan, language: locale.language };
+      return (id: CardId): string => cardTitle(telling, id);
+    });
+    $effect.pre(() => {
+      stage.scene.load(stories.hidden);
+      untrack(() => this.#dropHiddenFromSelection());
+    });
+    $effect(() => stage.scene.setDashed(verification.dashed));
+    $effect(() => {
+      const { filter, route } = view;
+      const { cards: selected, arrow: selectedArrow } = selection;
+      const [{ colors }, { warned }] = [stories, verification];
+      stage.restyle({ colors, titleOf, selected, selectedArrow, warned, filter, route });
+      if (selected.size > 0) navigator.handOver();
+    });
+    const unsubscribe = editor.subscribe((edit) => untrack(() => this.#onEdit(edit)));
+    view.canvas = navigator;
+    return () => {
+      view.canvas = undefined;
+      clearTimeout(this.#retelling);
+      unsubscribe();
+      stage.destroy();
+    };
+  }
+
+  /** `room` is the part of the canvas that no panel covers. */
+  fit(size: Size, room: Box): void {
+    const { stage, navigator } = this;
+    const before = stage.viewport.room;
+    stage.resize(size);
+    stage.viewport.room = room;
+    navigator.showStart();
+    const card = stage.scene.cards.get(selection.card ?? '');
+    const wasInView = card && overlap(card, boxToPlan(stage.viewport.goal, before));
+    if (wasInView && !stage.isBusy) navigator.uncover(card.id);
+  }
+
+  #dropHiddenFromSelection(): void {
+    const { scene } = this.stage;
+    const isHidden = (id: CardId): boolean =>
+      notebook.plan.cards.get(id)?.place !== undefined && !scene.cards.get(id);
+    const left = [...selection.cards].filter((id) => !isHidden(id));
+    const arrowIsHidden = selection.arrow !== undefined && !scene.arrows.get(selection.arrow);
+    if (arrowIsHidden || left.length < selection.cards.size) selection.select(left);
+  }
+
+  #onEdit({ origin, planDiff }: Edit): void {
+    const shown = planDiff.filter(
+      (change) => change.table !== 'cards' || change.before?.place || change.after?.place,
+    );
+    if (shown.length === 0) return;
+    this.stage.scene.follow(shown);
+    this.stage.wake();
+    if (origin === 'author') this.navigator.handOver();
+    this.navigator.showStart();
+    clearTimeout(this.#retelling);
+    this.#retelling = setTimeout(() => this.retold++, RETELL_DELAY);
+  }
+
+  #onFrame({ camera, faces, isSettled, isComplete }: Frame): void {
+    const { scene, viewport } = this.stage;
+    this.camera = camera;
+    this.faces = faces;
+    this.isComplete = isComplete;
+    if (!isSettled || this.lift) return;
+    this.zoom = camera.zoom;
+    const around = boxToPlan(camera, grown({ x: 0, y: 0, ...viewport.size }, OVERSCAN));
+    const headings = scene.headings.all().filter(({ first }) => overlap(first, around));
+    if (!sameItems(headings, this.headings)) this.headings = headings;
+    this.hasCards = scene.cards.size > 0;
+    this.isLost = this.hasCards && !scene.cards.hasAnyWithin(boxToPlan(camera, viewport.room));
+    if (camera !== this.#remembered) this.navigator.rememberCamera();
+    this.#remembered = camera;
+  }
+}

@@ -1,0 +1,45 @@
+<!-- The elements that sit on the plan. All move under one transform. -->
+<script lang="ts">
+  import { detailAt } from '$lib/canvas/camera/camera';
+  import { selection } from '$lib/ui/state/selection.svelte';
+  import type { Board } from '../board.svelte';
+  import PlacedCard from './PlacedCard.svelte';
+  import StoryName from './StoryName.svelte';
+
+  const { board }: { board: Board } = $props();
+
+  const isFar = $derived(detailAt(board.zoom) !== 'faces');
+</script>
+
+<div class="moving" style:transform={board.transform}>
+  <div class="scaled" style:--zoom={board.zoom}>
+    {#each board.headings as heading (heading.story)}
+      <StoryName {heading} zoom={board.zoom} {isFar} />
+    {/each}
+    {#each board.faces as id (id)}
+      <PlacedCard {id} {board} />
+    {/each}
+    {#if isFar && selection.card !== undefined}
+      <PlacedCard id={selection.card} {board} isFar />
+    {/if}
+  </div>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    top: 0;
+    left: 0;
+    transform-origin: 0 0;
+  }
+
+  .moving {
+    will-change: transform;
+  }
+
+  /* Scaled apart from the layer that moves, so that text is drawn sharp whenever the zoom rests. */
+  .scaled {
+    --finger: calc(var(--target) / var(--zoom));
+    transform: scale(var(--zoom));
+  }
+</style>

@@ -1,0 +1,126 @@
+<!-- What floats over the plan, inside the part of it that no panel covers. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Scan from '@lucide/svelte/icons/scan';
+  import SquareDashed from '@lucide/svelte/icons/square-dashed-mouse-pointer';
+  import SquarePen from '@lucide/svelte/icons/square-pen';
+  import { ZOOM } from '$lib/canvas/thresholds';
+  import type { Box } from '$lib/model/boxes';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { selection } from '$lib/ui/state/selection.svelte';
+  import { view } from '$lib/ui/state/view.svelte';
+  import { newIdeaInView } from '../actions/ideas.svelte';
+  import type { Board } from '../board.svelte';
+  import { zoomBy } from '../keys';
+  import { tools } from '../tools.svelte';
+  import ArrowBar from './ArrowBar.svelte';
+  import Menu from './Menu.svelte';
+  import MinimapView from './MinimapView.svelte';
+  import Prompt from './Prompt.svelte';
+  import SelectionBar from './SelectionBar.svelte';
+
+  const { board, room }: { board: Board; room: Box } = $props();
+
+  /** Under a bottom sheet and a keyboard, what is left of the plan goes to the cards. */
+  const LEAST_ROOM = { tools: 240, minimap: 520 };
+
+  const t = $derived(tools.words);
+  const hasMinimap = $derived(
+    tools.minimap && board.hasCards && Math.min(room.width, room.height) >= LEAST_ROOM.minimap,
+  );
+
+  function openTools({ currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
+    const at = board.stage.locate(currentTarget.getBoundingClientRect());
+    tools.menu = { at, place: board.navigator.centre() };
+  }
+</script>
+
+<div
+  class="room"
+  style:left="{room.x}px"
+  style:width="{room.width}px"
+  style:height="{room.height}px"
+>
+  <div class="bars">
+    {#if board.isLost}
+      <button class="button floating" onclick={() => board.navigator.frame()}>
+        <Scan size={18} />{t.wayBack}
+      </button>
+    {/if}
+    {#if view.route}
+      <Prompt text={t.routeLit} action={t.routeOff} onclick={() => (view.route = undefined)} />
+    {/if}
+    {#if tools.linkingFrom !== undefined}
+      <Prompt text={t.linkHint} onclick={() => (tools.linkingFrom = undefined)} />
+    {:else if selection.arrow !== undefined}
+      {#key selection.arrow}<ArrowBar id={selection.arrow} />{/key}
+    {:else if tools.picking || selection.cards.size > 1}
+      <SelectionBar />
+    {/if}
+  </div>
+  {#if room.height >= LEAST_ROOM.tools}
+    <div class="tools" role="group" aria-label={t.tools}>
+      <div class="floating">
+        <IconButton icon={SquarePen} label={t.newIdea} onclick={newIdeaInView} />
+        <IconButton
+          icon={SquareDashed}
+          label={t.pickSeveral}
+          aria-pressed={tools.picking}
+          onclick={() => (tools.picking = !tools.picking)}
+        />
+        <IconButton icon={Ellipsis} label={t.more} aria-haspopup="menu" onclick={openTools} />
+      </div>
+      <div class="floating zoom">
+        {#if hasMinimap}<MinimapView {board} {room} />{/if}
+        <IconButton icon={Minus} label={t.zoomOut} onclick={() => zoomBy(board, 1 / ZOOM.step)} />
+        <IconButton icon={Scan} label={t.frameAll} onclick={() => board.navigator.frame()} />
+        <IconButton icon={Plus} label={t.zoomIn} onclick={() => zoomBy(board, ZOOM.step)} />
+      </div>
+    </div>
+  {/if}
+</div>
+{#if tools.menu}
+  {#key tools.menu}<Menu menu={tools.menu} {room} />{/key}
+{/if}
+
+<style>
+  .room {
+    position: absolute;
+    top: 0;
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+    gap: 8px;
+    padding: 8px 12px 4px;
+    pointer-events: none;
+  }
+
+  .bars {
+    z-index: 1;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .tools {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  .room :global(.floating) {
+    display: flex;
+    align-items: center;
+    max-width: 100%;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+    pointer-events: auto;
+  }
+
+  .zoom {
+    position: relative;
+  }
+</style>

@@ -1,0 +1,103 @@
+import { framing, including, isCamera, opening, revealing, toPlan } from '$lib/canvas/camera/camera';
+import type { Camera } from '$lib/canvas/camera/camera';
+import { centreOf, encloses, boxAt, grown } from '$lib/canvas/geometry';
+import { targetAt } from '$lib/canvas/scene/targets';
+import type { Stage } from '$lib/canvas/stage';
+import { boundsOf, type Box, type Point } from '$lib/model/boxes';
+import type { CardId } from '$lib/model/records';
+import { storiesInOrder } from '$lib/model/storyList';
+import { game } from '../game/game.svelte';
+import { notebook } from '../state/notebook.svelte';
+import { recall, remember } from '../state/preferences';
+import type { Canvas, DropTarget } from '../state/view.svelte';
+
+/** Kept clear around what is brought into view; more at the bottom, where the tools are. */
+const MARGIN = { around: 24, tools: 44, heading: 20 };
+
+/** Where the camera goes when the app, not a finger, moves it. */
+export class Navigator implements Canvas {
+  readonly #stage: Stage;
+  /** Until he does anything, the camera keeps to the start of the first story as things load. */
+  #isOpening: boolean;
+  #opened: Camera | undefined;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    const remembered = recall<unknown>('camera', undefined);
+    this.#isOpening = !isCamera(remembered);
+    if (isCamera(remembered)) stage.viewport.jumpTo(remembered);
+    this.#opened = stage.viewport.camera;
+  }
+
+  get #clearRoom(): Box {
+    const { room } = this.#stage.viewport;
+    const clear = grown(room, -Math.min(MARGIN.around, room.width / 32, room.height / 16));
+    const tools = clear.height > 8 * MARGIN.tools ? MARGIN.tools : 0;
+    return { ...clear, height: clear.height - tools };
+  }
+
+  showStart(): void {
+    const { scene, viewport } = this.#stage;
+    if (viewport.camera !== this.#opened) this.#isOpening = false;
+    const { bounds } = scene.cards;
+    if (!this.#isOpening || !bounds) return;
+    const headings = new Map(scene.headings.all().map((heading) => [heading.story, heading]));
+    const [start] = storiesInOrder(game.current, notebook.plan).flatMap((id) => headings.get(id) ?? []);
+    const [anyCard] = scene.cards.within({ ...bounds, height: 1 });
+    const first = start?.first ?? anyCard ?? bounds;
+    viewport.jumpTo(opening(first, start?.bounds ?? bounds, this.#clearRoom));
+    this.#opened = viewport.camera;
+  }
+
+  /** He has begun to work: the view is his from now on. */
+  handOver(): void {
+    this.#isOpening = false;
+  }
+
+  rememberCamera(): void {
+    const { camera } = this.#stage.viewport;
+    if (!this.#isOpening || camera !== this.#opened) remember('camera', camera);
+  }
+
+  frame(ids?: Iterable<CardId>): void {
+    const { scene, viewport } = this.#stage;
+    const bounds = ids ? boundsOf(scene.shapesOf(ids)) : scene.cards.bounds;
+    const room = this.#clearRoom;
+    const underHeading = { ...room, y: room.y + MARGIN.heading, height: room.height - MARGIN.heading };
+    if (bounds) viewport.flyTo(framing(bounds, underHeading));
+  }
+
+  reveal(id: CardId): void {
+    this.#fly(id, revealing);
+  }
+
+  /** Pans, without zooming, so that a panel that has just opened does not hide this card. */
+  uncover(id: CardId): void {
+    this.#fly(id, including);
+  }
+
+  #fly(id: CardId, aim: typeof including): void {
+    const { scene, viewport } = this.#stage;
+    const card = scene.cards.get(id);
+    if (!card) return;
+    const [from, to] = [viewport.goal, aim(viewport.goal, card, this.#clearRoom)];
+    if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 1) viewport.flyTo(to);
+  }
+
+  centre(): Point {
+    const { goal, room } = this.#stage.viewport;
+    return toPlan(goal, centreOf(room));
+  }
+
+  aimAt(client?: Point): DropTarget | undefined {
+    const stage = this.#stage;
+    const { camera, size } = stage.viewport;
+    const at = client && stage.locate(client);
+    if (!at || !encloses({ x: 0, y: 0, ...size }, boxAt(at))) return void stage.show();
+    const place = toPlan(camera, at);
+    const aim = targetAt(stage.scene, place, camera.zoom);
+    stage.show({ aim });
+    if (aim.kind === 'card') return { place, card: aim.id };
+    return aim.kind === 'arrow' ? { place, arrow: aim.id } : { place };
+  }
+}

@@ -1,0 +1,42 @@
+import type { Target } from '$lib/canvas/scene/targets';
+import type { Point } from '$lib/model/boxes';
+import type { Clipping } from '$lib/model/edits/copies';
+import type { CardId } from '$lib/model/records';
+import { planWords } from '$lib/words/interface/plan';
+import { locale } from '../state/locale.svelte';
+import { recall, remember } from '../state/preferences';
+
+/** `at` is on the canvas, `place` on the plan. With no target, it is the menu of the other tools. */
+export interface OpenMenu {
+  readonly at: Point;
+  readonly place: Point;
+  readonly target?: Target;
+}
+
+/** What the author is in the middle of, on the plan. */
+class Tools {
+  /** Taps add to the selection, and a drag on the ground draws a box. */
+  picking = $state(false);
+  /** He tapped this card's handle: the next tap ends the arrow. */
+  linkingFrom = $state<CardId>();
+  menu = $state.raw<OpenMenu>();
+  clipping = $state.raw<Clipping>();
+  /** The arrow's bar sets this while it is mounted. */
+  focusLabel: (() => void) | undefined;
+  #minimap = $state(recall('minimap', true));
+
+  get words(): (typeof planWords)['fr'] {
+    return planWords[locale.language];
+  }
+
+  get minimap(): boolean {
+    return this.#minimap;
+  }
+
+  set minimap(shown: boolean) {
+    this.#minimap = shown;
+    remember('minimap', shown);
+  }
+}
+
+export const tools = new Tools();
