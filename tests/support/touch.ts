@@ -14,6 +14,7 @@ const REST_MS = 150;
 export async function pointOf(spot: Spot): Promise<Point> {
   if ('x' in spot) return spot;
   await spot.waitFor();
+  await (await spot.elementHandle())!.waitForElementState('stable');
   const box = (await spot.boundingBox())!;
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

@@ -6,14 +6,42 @@ export { boundsOf, GAP, overlap, shift } from '$lib/layout/geometry';
 export type { Box, Point, Size } from '$lib/layout/geometry';
 
 export const CARD_WIDTH = 300;
-const HEIGHTS = { line: 104, detailed: 208, moment: 272 };
-const DETAILS = ['text', 'script', 'where', 'who', 'gains', 'conditions', 'effects'] as const;
+const HEIGHTS = { least: 104, moment: 272 };
 
-/** The room that a card takes on the plan. Its face may be shorter, never taller. */
+/** The measures of a card's face: the height of a line in each part, and how many letters fit. */
+export const FACE = {
+  padding: 14,
+  gap: 6,
+  header: 22,
+  title: { line: 23, letters: 27 },
+  cast: { line: 18, letters: 38 },
+  when: { line: 18, letters: 38 },
+  lived: { line: 20, letters: 36 },
+  changes: { line: 18, letters: 38 },
+  gains: { line: 18, letters: 34, frame: 10 },
+} as const;
+
+function ideaHeight(card: Card): number {
+  const { title, cast, when, lived, changes, gains, gap } = FACE;
+  const part = (line: number, lines = 0, most = 3): number =>
+    lines > 0 ? gap + line * Math.min(most, Math.ceil(lines)) : 0;
+  const conditions = (card.conditions?.length ?? 0) + (card.start ? 1 : 0);
+  return [
+    2 * FACE.padding,
+    card.chapter || card.script ? FACE.header : 0,
+    title.line * Math.min(5, Math.ceil((card.title?.length || 1) / title.letters)),
+    part(cast.line, ((card.where?.length ?? 0) + (card.who?.length ?? 0)) / 3, 2),
+    part(when.line, conditions * 1.5),
+    part(lived.line, (card.text || card.script || '').length / lived.letters),
+    part(changes.line, (card.effects?.length ?? 0) * 1.5),
+    card.gains?.length ? gains.frame + part(gains.line, card.gains.length / 2, 2) : 0,
+  ].reduce((sum, height) => sum + height);
+}
+
+/** The size of a card on the plan. It depends on the record alone, never on the game or a font. */
 export function cardSize(card: Card): Size {
-  if (card.moments?.length) return { width: CARD_WIDTH, height: HEIGHTS.moment };
-  const detailed = DETAILS.some((field) => card[field]?.length);
-  return { width: CARD_WIDTH, height: detailed ? HEIGHTS.detailed : HEIGHTS.line };
+  const height = card.moments?.length ? HEIGHTS.moment : ideaHeight(card);
+  return { width: CARD_WIDTH, height: Math.max(HEIGHTS.least, Math.min(HEIGHTS.moment, height)) };
 }
 
 export const cardBox = (card: Card | undefined): Box | undefined =>

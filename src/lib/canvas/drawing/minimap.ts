@@ -34,7 +34,10 @@ export class Minimap {
     const { bounds } = this.#scene.cards;
     if (!this.#damaged || !bounds) return;
     const room = grown(this.#frame, -MARGIN);
-    const fitted = framing(grown(bounds, Math.max(0, room.width / MOST_ZOOM - bounds.width) / 2), room);
+    const fitted = framing(
+      grown(bounds, Math.max(0, room.width / MOST_ZOOM - bounds.width) / 2),
+      room,
+    );
     const stillFits = encloses(sheet.shown, bounds) && fitted.zoom < sheet.camera.zoom * 1.5;
     if (this.#damaged === 'all' || !stillFits) {
       sheet.camera = fitted;

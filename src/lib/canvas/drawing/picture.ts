@@ -93,7 +93,7 @@ export class Picture {
     const middle = centreOf(shown);
     const allowance = CARDS_PER_FRAME[detailAt(camera.zoom)] * (isSettled ? 1 : SHARE_IN_MOTION);
     const queue = this.#patches.flatMap((patch) => intersection(patch, shown) ?? []);
-    for (let drawn = 0; drawn < allowance / 2; ) {
+    for (let drawn = 0; drawn < allowance / 2;) {
       queue.sort((a, b) => distance(centreOf(b), middle) - distance(centreOf(a), middle));
       const patch = queue.pop();
       if (!patch) break;

@@ -11,7 +11,10 @@ function shortened(text: string, fits: (text: string) => boolean): string {
 /** Breaks a text between words. What does not fit ends in an ellipsis. */
 export function wrap(text: string, mostLines: number, fits: (line: string) => boolean): string[] {
   const lines: string[] = [];
-  for (const word of text.slice(0, MOST_LETTERS).trim().split(/[ \t\r\n]+/)) {
+  for (const word of text
+    .slice(0, MOST_LETTERS)
+    .trim()
+    .split(/[ \t\r\n]+/)) {
     const last = lines.at(-1);
     if (last !== undefined && (fits(`${last} ${word}`) || lines.length === mostLines)) {
       lines[lines.length - 1] = `${last} ${word}`;

@@ -59,7 +59,16 @@ export class Recogniser {
     this.#found = {};
     // Hammer heeds only the main button, and the middle one must pan.
     const button = 0;
-    this.#input.handler({ type, pointerId, pointerType, clientX, clientY, timeStamp, target, button });
+    this.#input.handler({
+      type,
+      pointerId,
+      pointerType,
+      clientX,
+      clientY,
+      timeStamp,
+      target,
+      button,
+    });
     return this.#found;
   }
 

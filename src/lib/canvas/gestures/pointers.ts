@@ -73,7 +73,9 @@ export class Pointers {
     if (held.pointerId === arriving.pointerId) return true;
     // The browser calls a pointer primary only when no other of its kind is down.
     if (held.pointerType === arriving.pointerType) return arriving.isPrimary;
-    return held.isTrusted && !this.#beganOnControl && !this.#element.hasPointerCapture(held.pointerId);
+    return (
+      held.isTrusted && !this.#beganOnControl && !this.#element.hasPointerCapture(held.pointerId)
+    );
   }
 
   #onDown(event: PointerEvent): void {
@@ -118,7 +120,8 @@ export class Pointers {
 
   #onMove(event: PointerEvent): void {
     if (!this.#down.has(event.pointerId)) return;
-    if (event.isTrusted && event.pointerType !== 'touch' && event.buttons === 0) return this.cancel();
+    if (event.isTrusted && event.pointerType !== 'touch' && event.buttons === 0)
+      return this.cancel();
     this.#down.set(event.pointerId, event);
     const { drag, pinch } = this.#recogniser.read(event);
     const [finger, second] = this.#fingers(event.timeStamp);

@@ -71,7 +71,8 @@ export function pressing(surface: Surface, press: Press, first: FirstTap): Gestu
       if (taps === 0 || press.pans) return;
       const place = toPlan(viewport.camera, press);
       const isPlain = !isButton && !press.adds && !intents.isPicking();
-      if (taps === 2 && isPlain && first.target) intents.doubleTap(first.target, first.place ?? place);
+      if (taps === 2 && isPlain && first.target)
+        intents.doubleTap(first.target, first.place ?? place);
       else intents.tap(target, place, press.adds);
       Object.assign(first, { target: isPlain ? target : undefined, place });
     },

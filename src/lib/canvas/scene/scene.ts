@@ -15,7 +15,8 @@ const LONG_DIFF = 200;
 const dashedId = ({ from, to }: Link): ArrowId => JSON.stringify([from, to]);
 
 /** Everything that an arrow may be drawn over. */
-export const reachOf = (arrow: ArrowShape): Box => arrow.course?.bounds ?? grown(boxOf(arrow), REACH);
+export const reachOf = (arrow: ArrowShape): Box =>
+  arrow.course?.bounds ?? grown(boxOf(arrow), REACH);
 
 /** The shapes of the cards and arrows that are shown. An edit costs what its diff holds. */
 export class Scene {

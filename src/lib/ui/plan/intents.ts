@@ -67,7 +67,8 @@ export const intentsOn = (stage: () => Stage): Intents => ({
     if (first !== undefined && onto !== undefined) moveOnto(first, by, onto);
     else move(ids, by);
     // With nothing chosen, a move leaves the inspector closed.
-    if (selection.cards.size > 0 && selection.cards !== ids && !tools.picking) selection.select(ids);
+    if (selection.cards.size > 0 && selection.cards !== ids && !tools.picking)
+      selection.select(ids);
   },
   link(from, to) {
     tools.linkingFrom = undefined;

@@ -1,4 +1,11 @@
-import { framing, including, isCamera, opening, revealing, toPlan } from '$lib/canvas/camera/camera';
+import {
+  framing,
+  including,
+  isCamera,
+  opening,
+  revealing,
+  toPlan,
+} from '$lib/canvas/camera/camera';
 import type { Camera } from '$lib/canvas/camera/camera';
 import { centreOf, encloses, boxAt, grown } from '$lib/canvas/geometry';
 import { targetAt } from '$lib/canvas/scene/targets';
@@ -6,7 +13,6 @@ import type { Stage } from '$lib/canvas/stage';
 import { boundsOf, type Box, type Point } from '$lib/model/boxes';
 import type { CardId } from '$lib/model/records';
 import { storiesInOrder } from '$lib/model/storyList';
-import { game } from '../game/game.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { recall, remember } from '../state/preferences';
 import type { Canvas, DropTarget } from '../state/view.svelte';
@@ -42,7 +48,7 @@ export class Navigator implements Canvas {
     const { bounds } = scene.cards;
     if (!this.#isOpening || !bounds) return;
     const headings = new Map(scene.headings.all().map((heading) => [heading.story, heading]));
-    const [start] = storiesInOrder(game.current, notebook.plan).flatMap((id) => headings.get(id) ?? []);
+    const [start] = storiesInOrder(notebook.plan).flatMap((id) => headings.get(id) ?? []);
     const [anyCard] = scene.cards.within({ ...bounds, height: 1 });
     const first = start?.first ?? anyCard ?? bounds;
     viewport.jumpTo(opening(first, start?.bounds ?? bounds, this.#clearRoom));
@@ -63,7 +69,11 @@ export class Navigator implements Canvas {
     const { scene, viewport } = this.#stage;
     const bounds = ids ? boundsOf(scene.shapesOf(ids)) : scene.cards.bounds;
     const room = this.#clearRoom;
-    const underHeading = { ...room, y: room.y + MARGIN.heading, height: room.height - MARGIN.heading };
+    const underHeading = {
+      ...room,
+      y: room.y + MARGIN.heading,
+      height: room.height - MARGIN.heading,
+    };
     if (bounds) viewport.flyTo(framing(bounds, underHeading));
   }
 

@@ -137,26 +137,22 @@ export const planWords = bilingual(
 
 export const faceWords = bilingual(
   {
-    idea: 'Idée',
     inGame: 'Dans le jeu',
     repeats: 'Se répète',
     talks: 'Conversation facultative',
     warning: 'À vérifier',
     conflict: 'Deux versions à départager',
     afterAll: 'Après toutes',
-    changes: 'Ce que cela change',
     gains: 'Le joueur gagne',
     play: 'Jouer la scène',
   },
   {
-    idea: 'Idea',
     inGame: 'In the game',
     repeats: 'Repeats',
     talks: 'Optional talk',
     warning: 'To check',
     conflict: 'Two versions to choose from',
     afterAll: 'After all',
-    changes: 'What it changes',
     gains: 'The player gains',
     play: 'Play the scene',
   },
@@ -164,7 +160,9 @@ export const faceWords = bilingual(
 
 type HelpRows = readonly (readonly [how: string, does: string])[];
 
-export const helpWords = bilingual<{ fingers: string; keyboard: string } & Record<'gestures' | 'keys', HelpRows>>(
+export const helpWords = bilingual<
+  { fingers: string; keyboard: string } & Record<'gestures' | 'keys', HelpRows>
+>(
   {
     fingers: 'Au doigt ou au stylet',
     gestures: [

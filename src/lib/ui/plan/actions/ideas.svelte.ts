@@ -70,7 +70,10 @@ export function newIdeaOn(arrow: ArrowId): void {
   const from = plan.arrows.get(arrow)?.from;
   if (from === undefined) return;
   writeNew(tools.words.insertIdea, () => {
-    const { id, diff } = addCard({ story: plan.cards.get(from)?.story, place: placeAfter(plan, from) });
+    const { id, diff } = addCard({
+      story: plan.cards.get(from)?.story,
+      place: placeAfter(plan, from),
+    });
     return { id, diff: plan.trying(diff, () => insertOnArrow(plan, arrow, id)) };
   });
 }

@@ -20,7 +20,8 @@
   const selected = $derived(selection.cards.has(id));
   const warned = $derived(verification.warned.has(id));
   const dimmed = $derived(
-    card && isDimmed({ filter: view.filter, route: view.route, warned: verification.warned }, id, card),
+    card &&
+      isDimmed({ filter: view.filter, route: view.route, warned: verification.warned }, id, card),
   );
   const linking = $derived(tools.linkingFrom === id);
 </script>
@@ -48,7 +49,9 @@
         aria-pressed={linking}
         onclick={({ detail }) => detail === 0 && (tools.linkingFrom = id)}
       >
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 7v10m-4.5-4.5L12 17l4.5-4.5" /></svg>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M12 7v10m-4.5-4.5L12 17l4.5-4.5" />
+        </svg>
       </button>
     {/if}
   </div>

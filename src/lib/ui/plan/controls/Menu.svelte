@@ -19,7 +19,9 @@
     const { at, target } = menu;
     const end = room.x + room.width - MARGIN - width;
     const beside = at.x + BESIDE <= end ? at.x + BESIDE : at.x - BESIDE - width;
-    const wanted = target ? { x: beside, y: at.y - 28 } : { x: at.x - 88, y: at.y - height - MARGIN };
+    const wanted = target
+      ? { x: beside, y: at.y - 28 }
+      : { x: at.x - 88, y: at.y - height - MARGIN };
     return {
       x: clamp(wanted.x, room.x + MARGIN, end),
       y: clamp(wanted.y, MARGIN, room.height - MARGIN - height),

@@ -38,13 +38,15 @@
       event.currentTarget.setPointerCapture(event.pointerId);
       lookAt(event);
     }}
-    onpointermove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && lookAt(event)}
+    onpointermove={(event) =>
+      event.currentTarget.hasPointerCapture(event.pointerId) && lookAt(event)}
     {@attach draw}
   ></canvas>
   {#if seen}
     <div
       class="seen"
-      style:transform="translate({seen.x}px, {seen.y}px) scale({seen.width / 100}, {seen.height / 100})"
+      style:transform="translate({seen.x}px, {seen.y}px) scale({seen.width / 100}, {seen.height /
+        100})"
     ></div>
   {/if}
 </div>

@@ -3,7 +3,8 @@
   import { locale } from '$lib/ui/state/locale.svelte';
   import { commonWords } from '$lib/words/interface/common';
 
-  const { text, action, onclick }: { text: string; action?: string; onclick: () => void } = $props();
+  const { text, action, onclick }: { text: string; action?: string; onclick: () => void } =
+    $props();
 </script>
 
 <div class="floating">
