@@ -1,6 +1,7 @@
 import { holds, type Condition } from '$lib/game/rules';
 import type { Card, CardId } from '$lib/model/records';
 import { conditionsOf, effectsOf } from '$lib/model/rules';
+import { nth } from './lists';
 import type { Examination } from './examine';
 
 export interface Dashed {
@@ -55,7 +56,8 @@ export function dashedArrows(examination: Examination): Dashed[] {
     const needed = new Set([giver]);
     for (const id of needed) {
       if (needed.size > MOST_FOLLOWED) break;
-      for (const group of providers.get(id) ?? []) if (group.length === 1) needed.add(group[0]);
+      for (const group of providers.get(id) ?? [])
+        if (group.length === 1) needed.add(nth(group, 0));
     }
     return needed.has(card);
   };

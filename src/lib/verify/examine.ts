@@ -7,6 +7,7 @@ import { faultsInOrder } from './findings/inOrder';
 import { findingOf } from './findings/naming';
 import { faultsOnCards, trayOf } from './findings/onCards';
 import type { Fault, Finding } from './findings/types';
+import { nth } from './lists';
 import { groundOf, type Ground } from './search/ground';
 import { Search, type Verdict } from './search/search';
 
@@ -41,7 +42,7 @@ export class Examination {
   verdictOf(id: CardId): Verdict {
     const { positions, unordered } = this.ground.order;
     const position = positions.get(id);
-    if (position !== undefined) return this.search.judgements[position].verdict;
+    if (position !== undefined) return nth(this.search.judgements, position).verdict;
     return unordered.has(id) ? 'unknown' : 'loose';
   }
 

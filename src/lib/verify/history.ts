@@ -2,6 +2,7 @@ import type { Address, CellValue } from '$lib/game/rules';
 import type { Game } from '$lib/game/types';
 import type { Plan } from '$lib/model/plan';
 import type { CardId } from '$lib/model/records';
+import { nth } from './lists';
 import { START, valuesAfter, withEffects, type State } from './play';
 import { groundOf } from './search/ground';
 import { Search } from './search/search';
@@ -26,7 +27,8 @@ export function historyTo(game: Game, plan: Plan, id: CardId): History | undefin
     return order.unordered.has(id) ? undefined : { cards: [], state: START };
 
   const search = new Search(ground);
-  const isExcused = (card: number): boolean => search.judgements[card].verdict === 'impossible';
+  const isExcused = (card: number): boolean =>
+    nth(search.judgements, card).verdict === 'impossible';
   const history = witnessOf(search, position, isExcused(position) ? 'fails' : 'happens')?.slice(
     0,
     -1,
@@ -36,13 +38,13 @@ export function historyTo(game: Game, plan: Plan, id: CardId): History | undefin
   const values = new Map<Address, CellValue>();
   const valueAt = (path: Address): CellValue => values.get(path) ?? rules.initial(path);
   for (const { card, wanted } of history) {
-    const after = valuesAfter(rules, steps[card], valueAt, {
+    const after = valuesAfter(rules, nth(steps, card), valueAt, {
       excused: isExcused(card),
-      wanted: new Map([...wanted].map(([cell, value]) => [cells[cell].path, value])),
+      wanted: new Map([...wanted].map(([cell, value]) => [nth(cells, cell).path, value])),
     });
     for (const [path, value] of after) values.set(path, value);
   }
   const effects = [...values].map(([path, value]) => ({ op: 'set', path, value }) as const);
-  const cards = history.map(({ card }) => order.ids[card]);
+  const cards = history.map(({ card }) => nth(order.ids, card));
   return { cards, state: withEffects(rules, START, effects) };
 }

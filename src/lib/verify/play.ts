@@ -1,6 +1,7 @@
 import type { Address, CellValue, Condition, Effect } from '$lib/game/rules';
 import type { Moment, MomentKey } from '$lib/game/types';
 import type { Card } from '$lib/model/records';
+import { nth } from './lists';
 import { Player } from './rules/player';
 import { valueAfter, valueMeets, type Rules } from './rules/rules';
 import { closingEffects, momentMarkedBy, testsOf, writesOf } from './rules/steps';
@@ -83,6 +84,6 @@ export function valuesAfter(
     if (value !== undefined) settle(cell, value);
   });
   return new Map(
-    paths.map((path, cell) => [path, settle(cell, player.space.valuesOf(states, cell)[0])]),
+    paths.map((path, cell) => [path, settle(cell, nth(player.space.valuesOf(states, cell), 0))]),
   );
 }

@@ -1,6 +1,7 @@
 import type { ArrowId, CardId } from '$lib/model/records';
 import type { Examination } from './examine';
 import type { FaultFinding } from './findings/types';
+import { nth } from './lists';
 import { witnessOf, type Played } from './search/witness';
 
 export interface Proof {
@@ -13,7 +14,7 @@ function historiesProving({ search, ground }: Examination, finding: FaultFinding
   const card = ground.order.positions.get(finding.card ?? '');
   if (card === undefined) return [];
   if (finding.kind !== 'unreachable') return witnessOf(search, card, 'fails') ?? [];
-  const parents = ground.order.parents[card];
+  const parents = nth(ground.order.parents, card);
   const routes = parents.flatMap(
     (parent) => witnessOf(search, parent, 'happens') ?? witnessOf(search, parent, 'fails') ?? [],
   );
@@ -34,7 +35,10 @@ export function proofOf(examination: Examination, finding: FaultFinding): Proof 
   if (played.length === 0) return undefined;
   const { ids } = ground.order;
   const arrows = played.flatMap(({ card, parents }) =>
-    arrowsTo(ids[card], new Set(parents.map((parent) => ids[parent]))),
+    arrowsTo(nth(ids, card), new Set(parents.map((parent) => nth(ids, parent)))),
   );
-  return { cards: [...new Set(played.map(({ card }) => ids[card]))], arrows: [...new Set(arrows)] };
+  return {
+    cards: [...new Set(played.map(({ card }) => nth(ids, card)))],
+    arrows: [...new Set(arrows)],
+  };
 }

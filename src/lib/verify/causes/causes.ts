@@ -1,6 +1,7 @@
 import type { Condition } from '$lib/game/rules';
 import type { CardId } from '$lib/model/records';
 import type { Lack } from '../findings/types';
+import { nth } from '../lists';
 import { includes } from '../order/ancestry';
 import type { Position } from '../order/order';
 import { valueMeets } from '../rules/rules';
@@ -35,7 +36,7 @@ export class Causes {
     const { rules, steps, order } = this.#ground;
     const enablers = new Set<Position>();
     const provided = new Set<string>();
-    for (const step of steps[card]) {
+    for (const step of nth(steps, card)) {
       if (step.kind === 'apply' && step.effect.op === 'set') provided.add(step.effect.path);
       if (step.kind !== 'require') continue;
       for (const condition of alternativesOf(step.requirement)) {
@@ -45,12 +46,12 @@ export class Causes {
         }
       }
     }
-    return [...enablers].sort((a, b) => a - b).map((at) => order.ids[at]);
+    return [...enablers].sort((a, b) => a - b).map((at) => nth(order.ids, at));
   }
 
   lackOf(card: Position, requirement: Requirement): Lack {
     const { rules, order, ancestry } = this.#ground;
-    const id = order.ids[card];
+    const id = nth(order.ids, card);
     const conditions = this.#conditionsOf(card, requirement);
     const sources = (throughout: boolean): (Source & { helps: boolean })[] =>
       conditions.flatMap((condition) =>
@@ -59,7 +60,8 @@ export class Causes {
           .map((source) => ({ ...source, helps: gives(rules, source.writing, condition) }))
           .reverse(),
       );
-    const named = (list: readonly Source[]): CardId[] => few(list.map((it) => order.ids[it.card]));
+    const named = (list: readonly Source[]): CardId[] =>
+      few(list.map((it) => nth(order.ids, it.card)));
     const isEarlier = (other: CardId): boolean =>
       ancestry.leadsTo(order.positions.get(other) ?? Infinity, card);
     const givers = conditions.flatMap((condition) => this.writers.giversOf(condition, id));
@@ -89,16 +91,16 @@ export class Causes {
       (cells.find(({ path }) => path === condition.path)?.users ?? []).filter((user) => {
         if (user === card || !ancestry.leadsTo(user, join)) return false;
         if (ancestry.leadsTo(user, card) || ancestry.leadsTo(card, user)) return false;
-        const writing = writingsOf(steps[user]).get(condition.path);
+        const writing = writingsOf(nth(steps, user)).get(condition.path);
         return writing && !gives(rules, writing, condition);
       }),
     );
-    return few(rivals).map((rival) => order.ids[rival]);
+    return few(rivals).map((rival) => nth(order.ids, rival));
   }
 
   #conditionsOf(card: Position, requirement: Requirement): Condition[] {
     if (requirement.kind !== 'choice') return alternativesOf(requirement);
-    return this.#ground.steps[card]
+    return nth(this.#ground.steps, card)
       .filter((step) => step.kind === 'choose' && step.moment === requirement.moment)
       .flatMap(testsOf);
   }
@@ -106,10 +108,10 @@ export class Causes {
   /** An earlier moment of the same card takes away what a later one needs. */
   #spoilsItself(card: Position, requirement: Requirement): boolean {
     const { rules, steps } = this.#ground;
-    const at = steps[card].findIndex(
+    const at = nth(steps, card).findIndex(
       (it) => it.kind === 'require' && it.requirement === requirement,
     );
-    const writings = writingsOf(steps[card].slice(0, Math.max(at, 0)));
+    const writings = writingsOf(nth(steps, card).slice(0, Math.max(at, 0)));
     return alternativesOf(requirement).some((condition) => {
       const writing = writings.get(condition.path);
       return writing?.overrides && !gives(rules, writing, condition);

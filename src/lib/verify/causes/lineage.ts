@@ -1,4 +1,5 @@
 import type { Address } from '$lib/game/rules';
+import { nth } from '../lists';
 import { includes, union, type Positions } from '../order/ancestry';
 import type { Position } from '../order/order';
 import type { Ground } from '../search/ground';
@@ -31,7 +32,8 @@ export class Lineage {
     this.#numbers = new Map(ground.cells.map(({ path }, cell) => [path, cell]));
     const after: Trie<Past>[] = [];
     ground.order.parents.forEach((_, card) => {
-      const isIdle = ground.order.children[card].length === 0 && ground.uses[card].size === 0;
+      const isIdle =
+        nth(ground.order.children, card).length === 0 && nth(ground.uses, card).size === 0;
       const before = isIdle ? EMPTY : this.#meeting(card, after);
       this.#before.push(before);
       after.push(this.#writing(card, before));
@@ -41,7 +43,7 @@ export class Lineage {
   /** The latest writers; with `throughout`, also the earlier ones whose value they build on. */
   sourcesOf(card: Position, path: Address, throughout = false): Source[] {
     const cell = this.#numbers.get(path);
-    const start = cell === undefined ? undefined : get(this.#before[card], cell);
+    const start = cell === undefined ? undefined : get(nth(this.#before, card), cell);
     const [visited, sources]: [Set<Past>, Source[]] = [new Set(start && [start]), []];
     for (const { card: at, writing, earlier } of visited) {
       if (writing) sources.push({ card: at, writing });
@@ -53,15 +55,15 @@ export class Lineage {
 
   #meeting(card: Position, after: readonly Trie<Past>[]): Trie<Past> {
     const { order, ancestry } = this.#ground;
-    const [first, ...others] = order.parents[card];
+    const [first, ...others] = nth(order.parents, card);
     if (first === undefined) return EMPTY;
-    const joins = order.joins[card];
-    let met = after[first];
+    const joins = nth(order.joins, card);
+    let met = nth(after, first);
     let seen: Positions = joins ? ancestry.certainlyUpTo(first) : EMPTY;
     for (const parent of others) {
       const theirs = joins ? ancestry.certainlyUpTo(parent) : EMPTY;
       // At an `all`, a branch that went through a writer already accounts for it.
-      met = merge(met, after[parent], 'keep', (a, b) => {
+      met = merge(met, nth(after, parent), 'keep', (a, b) => {
         if (includes(seen, b.card)) return a;
         return includes(theirs, a.card) ? b : { card, earlier: [a, b] };
       });
@@ -72,13 +74,13 @@ export class Lineage {
 
   #writing(card: Position, before: Trie<Past>): Trie<Past> {
     const { cells, steps, uses } = this.#ground;
-    if (uses[card].size === 0) return before;
-    const writings = writingsOf(steps[card]);
+    if (nth(uses, card).size === 0) return before;
+    const writings = writingsOf(nth(steps, card));
     let after = before;
-    for (const cell of uses[card].keys()) {
-      const [writing, past] = [writings.get(cells[cell].path), get(before, cell)];
+    for (const cell of nth(uses, card).keys()) {
+      const [writing, past] = [writings.get(nth(cells, cell).path), get(before, cell)];
       const earlier = past && !writing?.overrides ? [past] : [];
-      if (cells[cell].lastRead <= card) after = set(after, cell, undefined);
+      if (nth(cells, cell).lastRead <= card) after = set(after, cell, undefined);
       else if (writing) after = set(after, cell, { card, writing, earlier });
     }
     return after;

@@ -1,6 +1,7 @@
 import type { Address, Condition } from '$lib/game/rules';
 import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
+import { file, nth } from '../lists';
 import { momentMarkedBy } from '../rules/steps';
 import type { Ground } from '../search/ground';
 import { gives, writingsOf, type Writing } from './giving';
@@ -29,8 +30,7 @@ export class Writers {
       this.#ranks.set(id, rank);
       const writings = writingsOf(steps[rank] ?? rules.stepsOf(plan.cards.get(id) ?? {}));
       for (const [path, writing] of writings) {
-        const writer = { id, rank, writing };
-        if (!this.#byCell.get(path)?.push(writer)) this.#byCell.set(path, [writer]);
+        file(this.#byCell, path, { id, rank, writing });
       }
     }
   }
@@ -42,7 +42,7 @@ export class Writers {
     let [low, high] = [0, writers.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (writers[middle].rank < rank) low = middle + 1;
+      if (nth(writers, middle).rank < rank) low = middle + 1;
       else high = middle;
     }
     return writers

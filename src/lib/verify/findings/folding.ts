@@ -1,5 +1,6 @@
 import type { CardId } from '$lib/model/records';
 import { rankReplacements } from '../fixes/replacements';
+import { nth } from '../lists';
 import type { Ground } from '../search/ground';
 import type { FaultFinding, Finding, Lack } from './types';
 
@@ -22,7 +23,7 @@ class Blame {
     }
     if (missing.size === 0) return;
     ground.order.ids.forEach((id, at) => {
-      const inherited = ground.order.parents[at].map((parent) => this.#vanished[parent]);
+      const inherited = nth(ground.order.parents, at).map((parent) => this.#vanished[parent]);
       this.#vanished.push(missing.get(id) ?? inherited.find(Boolean));
     });
   }

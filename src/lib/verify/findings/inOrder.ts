@@ -1,24 +1,28 @@
 import type { Causes } from '../causes/causes';
+import { nth } from '../lists';
 import type { Position } from '../order/order';
 import type { Search } from '../search/search';
 import type { Fault } from './types';
 
 function unreachable({ ground, judgements }: Search, causes: Causes, at: Position): Fault[] {
   const { ids, parents } = ground.order;
-  if (parents[at].some((parent) => judgements[parent].verdict === 'unreachable')) return [];
-  const { stopped } = judgements[at];
+  if (nth(parents, at).some((parent) => nth(judgements, parent).verdict === 'unreachable'))
+    return [];
+  const { stopped } = nth(judgements, at);
   const rivals = stopped ? causes.rivalsOf(at, stopped.card, stopped.obstacle.requirement) : [];
   const clash =
     stopped && rivals.length > 0
-      ? { card: ids[stopped.card], requirement: stopped.obstacle.requirement, rivals }
+      ? { card: nth(ids, stopped.card), requirement: stopped.obstacle.requirement, rivals }
       : undefined;
-  const routes = parents[at].toSorted((a, b) => a - b).map((parent) => ids[parent]);
-  return [{ kind: 'unreachable', card: ids[at], routes, clash }];
+  const routes = nth(parents, at)
+    .toSorted((a, b) => a - b)
+    .map((parent) => nth(ids, parent));
+  return [{ kind: 'unreachable', card: nth(ids, at), routes, clash }];
 }
 
 function faultsAt(search: Search, causes: Causes, at: Position): Fault[] {
-  const { verdict, obstacles } = search.judgements[at];
-  const card = search.ground.order.ids[at];
+  const { verdict, obstacles } = nth(search.judgements, at);
+  const card = nth(search.ground.order.ids, at);
   if (verdict === 'unreachable') return unreachable(search, causes, at);
   if (verdict === 'unknown') return [{ kind: 'unknown', card, cause: 'tangle' }];
   if (verdict !== 'impossible' && verdict !== 'sometimes') return [];

@@ -1,6 +1,7 @@
 import type { Game } from '$lib/game/types';
 import { cellOf } from '$lib/game/cells';
 import type { Address } from '$lib/game/rules';
+import { nth } from '../lists';
 import { levelOf, type Fault, type FaultFinding, type Lack } from './types';
 
 const ownerOf = (game: Game, path: Address): Address => cellOf(game, path).record ?? path;
@@ -24,7 +25,7 @@ function namedBy(game: Game, fault: Fault): readonly string[] {
     case 'unreachable':
       return [...fault.routes, ...(fault.clash ? [fault.clash.card, ...fault.clash.rivals] : [])];
     case 'contradiction':
-      return [ownerOf(game, fault.conditions[0].path), fault.conditions[0].path];
+      return [ownerOf(game, nth(fault.conditions, 0).path), nth(fault.conditions, 0).path];
     case 'cycle':
       return fault.cards;
     case 'missing_record':
@@ -39,7 +40,9 @@ function namedBy(game: Game, fault: Fault): readonly string[] {
 function subjectOf(fault: Fault): string {
   if (fault.kind === 'unplaced') return fault.moment;
   if (fault.kind === 'missing_record') return `${fault.card} ${fault.address}`;
-  return fault.kind === 'contradiction' ? `${fault.card} ${fault.conditions[0].path}` : fault.card;
+  return fault.kind === 'contradiction'
+    ? `${fault.card} ${nth(fault.conditions, 0).path}`
+    : fault.card;
 }
 
 export const findingOf = (game: Game, fault: Fault): FaultFinding => ({

@@ -2,6 +2,7 @@ import { holds, toCellValue, type Address, type Condition } from '$lib/game/rule
 import type { Game, MomentKey } from '$lib/game/types';
 import type { Plan } from '$lib/model/plan';
 import type { Card, CardId } from '$lib/model/records';
+import { nth } from '../lists';
 import { writesOf, type Step } from '../rules/steps';
 import type { Ground } from '../search/ground';
 import type { Fault } from './types';
@@ -11,7 +12,7 @@ function canBeMet(conditions: readonly Condition[]): boolean {
   const named = [0, ...conditions.map(({ value }) => toCellValue(value))];
   const numbers = named.filter((value) => typeof value === 'number').sort((a, b) => a - b);
   const between = numbers.map((value, at) => (value + (numbers[at + 1] ?? 2 * value + 2)) / 2);
-  return [...named, ...between, 2 * numbers[0] - 1].some((value) =>
+  return [...named, ...between, 2 * nth(numbers, 0) - 1].some((value) =>
     conditions.every((condition) => holds(condition, value)),
   );
 }

@@ -94,3 +94,16 @@ export function cardsOf(finding: FaultFinding | Note): readonly CardId[] {
   if (finding.kind === 'cycle') return finding.cards;
   return finding.card === undefined ? [] : [finding.card];
 }
+
+export const SECTIONS = ['warnings', 'remarks', 'toKnow'] as const;
+export type Section = (typeof SECTIONS)[number];
+
+/** As they are listed: what is wrong, what the order leaves open, and the things to know. */
+export function bySection(findings: readonly Finding[]): Record<Section, Finding[]> {
+  const notes = findings.filter(({ level }) => level === 'note');
+  return {
+    warnings: findings.filter(({ level }) => level === 'warning'),
+    remarks: notes.filter(isFault),
+    toKnow: notes.filter((note) => !isFault(note)),
+  };
+}

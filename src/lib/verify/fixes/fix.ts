@@ -1,3 +1,5 @@
+import { nth } from '../lists';
+
 import type { Game, MomentKey } from '$lib/game/types';
 import { cardSize, freeGround, freePlace, GAP, type Point } from '$lib/model/boxes';
 import { patch, type Diff } from '$lib/model/diff';
@@ -67,9 +69,9 @@ const join = (plan: Plan, id: CardId, after: Card['after']): Diff =>
 function placeOf(plan: Plan, { moment, after, before }: Placing): Point {
   const card = { moments: [moment] };
   const size = cardSize(card);
-  const next = plan.cards.get(before[0])?.place;
+  const next = plan.cards.get(before[0] ?? '')?.place;
   const above = next && freePlace(plan, { x: next.x, y: next.y - size.height - GAP.y }, size);
-  return placeAfter(plan, after[0], card) ?? above ?? freeGround(plan);
+  return placeAfter(plan, after[0] ?? '', card) ?? above ?? freeGround(plan);
 }
 
 function bring(game: Game, plan: Plan, placing: Placing): Diff {
@@ -77,7 +79,9 @@ function bring(game: Game, plan: Plan, placing: Placing): Diff {
   const moment = game.moments.get(placing.moment);
   if (!moment) return [];
   const story =
-    moment.quest === undefined ? plan.cards.get(before[0] ?? after[0])?.story : undefined;
+    moment.quest === undefined
+      ? plan.cards.get(before[0] ?? nth(after, 0) ?? '')?.story
+      : undefined;
   const { id, diff } = placeMoment(plan, moment, placeOf(plan, placing), story);
   const waiting = { own: [id], next: before, none: [] }[all ?? 'none'];
   return inTurn(plan, [

@@ -2,6 +2,7 @@ import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { gives, writingsOf } from '../causes/giving';
 import type { Examination } from '../examine';
+import { nth } from '../lists';
 import { valueMeets } from '../rules/rules';
 import { testsOf } from '../rules/steps';
 import { childrenOf, parentsOf, type Placing } from './fix';
@@ -28,7 +29,7 @@ function takersOf(examination: Examination, moment: MomentKey): CardId[] {
   const { rules, order, steps } = examination.ground;
   const writings = writingsOf(rules.stepsOf({ moments: [moment] }));
   const takers = order.ids.filter((_, card) =>
-    steps[card]
+    nth(steps, card)
       .flatMap(testsOf)
       .some((it) => !rules.isAlwaysMet(it) && gives(rules, writings.get(it.path), it)),
   );
@@ -46,7 +47,7 @@ export function placingsOf(examination: Examination, moment: MomentKey, taker?: 
   const groups = giversOf(examination, moment);
   const givers = [...new Set(groups.flat())].sort((a, b) => rank(b) - rank(a)).slice(0, 3);
   // One giver of each need, without those that lead to another anyway.
-  const each = [...new Set(groups.map(([latest]) => latest))];
+  const each = [...new Set(groups.flatMap((group) => group.slice(0, 1)))];
   const required = each.filter((id) => !each.some((it) => it !== id && plan.leadsTo(id, it)));
   const own = required.length > 1 ? 'own' : undefined;
   const takers = taker === undefined ? takersOf(examination, moment).slice(0, 2) : [taker];

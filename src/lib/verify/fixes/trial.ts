@@ -29,14 +29,15 @@ export interface Trial {
 const unfolded = (findings: readonly Finding[]): Omit<Finding, 'folded'>[] =>
   findings.flatMap((finding) => [finding, ...finding.folded]);
 
+const idsOf = (findings: readonly { id: string }[]): Set<string> =>
+  new Set(findings.map(({ id }) => id));
+
 export const warningsIn = ({ findings }: Examination): number =>
   unfolded(findings).filter(({ level }) => level === 'warning').length;
 
 /** Verifies the plan with a fix applied, and leaves it as it was. `subject` defaults to the new card. */
 export function tryFix({ game, plan, findings }: Examination, fix: Fix, subject?: CardId): Trial {
-  const [shown, known] = [findings, unfolded(findings)].map(
-    (it) => new Set(it.map(({ id }) => id)),
-  );
+  const [shown, known] = [idsOf(findings), idsOf(unfolded(findings))];
   const diff = diffOfFix(game, plan, fix);
   const created = diff.find(({ table, before }) => table === 'cards' && !before)?.id;
   plan.apply(diff);
@@ -48,7 +49,7 @@ export function tryFix({ game, plan, findings }: Examination, fix: Fix, subject?
         folded.every((it) => known.has(it.id)),
     );
     return {
-      standing: new Set(unfolded(after.findings).map(({ id }) => id)),
+      standing: idsOf(unfolded(after.findings)),
       warnings: warningsIn(after),
       isHarmless,
       verdict: after.verdictOf(subject ?? created ?? ''),

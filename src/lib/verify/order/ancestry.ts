@@ -1,3 +1,4 @@
+import { nth } from '../lists';
 import { EMPTY, get, merge, set, type Trie } from '../states/trie';
 import type { Order, Position } from './order';
 
@@ -37,7 +38,7 @@ export class Ancestry {
 
   /** The cards that are in every history of this one. */
   certainlyBefore(card: Position): Positions {
-    return this.#fill(this.#certain, card, (at) => this.#order.joins[at]);
+    return this.#fill(this.#certain, card, (at) => nth(this.#order.joins, at));
   }
 
   /** The same, with the card itself. */
@@ -47,9 +48,11 @@ export class Ancestry {
 
   #fill(sets: Positions[], upTo: Position, takesAll: (card: Position) => boolean): Positions {
     for (let card = sets.length; card <= upTo; card++) {
-      const through = this.#order.parents[card].map((parent) => adding(sets[parent], parent));
+      const through = nth(this.#order.parents, card).map((parent) =>
+        adding(nth(sets, parent), parent),
+      );
       sets.push(through.length > 0 ? through.reduce(takesAll(card) ? union : intersection) : EMPTY);
     }
-    return sets[upTo];
+    return nth(sets, upTo);
   }
 }

@@ -1,3 +1,5 @@
+import { nth } from '../lists';
+
 /**
  * Tarjan's strongly connected components, with an explicit stack. A component comes after all
  * those that it leads to, and what is first met from one node stays together.
@@ -19,7 +21,7 @@ export function componentsOf<Node>(
     if (!ranks.has(start)) enter(start);
     for (let step = path.at(-1); step; step = path.at(-1)) {
       if (step.tried < step.ahead.length) {
-        const node = step.ahead[step.tried++];
+        const node = nth(step.ahead, step.tried++);
         const rank = ranks.get(node);
         if (rank === undefined) enter(node);
         else step.low = Math.min(step.low, rank);

@@ -1,5 +1,6 @@
 import type { Plan } from '$lib/model/plan';
 import type { CardId } from '$lib/model/records';
+import { file, nth } from '../lists';
 import { componentsOf } from './components';
 
 /** A card's rank in an order that keeps every plain arrow. */
@@ -23,7 +24,7 @@ function parentsByCard(plan: Plan): Map<CardId, CardId[]> {
   for (const { from, to, loop } of plan.arrows.values()) {
     if (loop) continue;
     if (!parents.has(from)) parents.set(from, []);
-    if (!parents.get(to)?.push(from)) parents.set(to, [from]);
+    file(parents, to, from);
   }
   for (const [id, list] of parents) if (list.length > 1) parents.set(id, [...new Set(list)]);
   return parents;
@@ -39,7 +40,7 @@ export function orderOf(plan: Plan): Order {
   const [circles, unordered]: [CardId[][], Set<CardId>] = [[], new Set()];
   const depths = new Map<CardId, number>();
   for (const cards of componentsOf(parentIds.keys(), parentsOf)) {
-    const [id] = cards;
+    const id = nth(cards, 0);
     const isCircle = cards.length > 1 || parentsOf(id).includes(id);
     if (isCircle) circles.push(cards.reverse());
     if (isCircle || parentsOf(id).some((parent) => unordered.has(parent))) {
@@ -58,15 +59,19 @@ export function orderOf(plan: Plan): Order {
   const deadEnds = new Map<CardId, CardId[]>();
   for (const id of ends) {
     const [parent, other] = parentsOf(id);
-    if (other === undefined && !deadEnds.get(parent)?.push(id)) deadEnds.set(parent, [id]);
+    if (parent !== undefined && other === undefined) file(deadEnds, parent, id);
   }
-  const sorted = componentsOf(ends, parentsOf).flatMap(([id]) => [id, ...(deadEnds.get(id) ?? [])]);
+  const sorted = componentsOf(ends, parentsOf)
+    .flat()
+    .flatMap((id) => [id, ...(deadEnds.get(id) ?? [])]);
   const ids = [...new Set(sorted)];
 
   const positions = new Map(ids.map((id, position) => [id, position]));
   const parents = ids.map((id) => parentsOf(id).map((parent) => positions.get(parent) ?? 0));
   const children = ids.map((): Position[] => []);
-  parents.forEach((list, child) => list.forEach((parent) => children[parent].push(child)));
-  const joins = ids.map((id, at) => parents[at].length > 1 && plan.cards.get(id)?.after === 'all');
+  parents.forEach((list, child) => list.forEach((parent) => nth(children, parent).push(child)));
+  const joins = ids.map(
+    (id, at) => nth(parents, at).length > 1 && plan.cards.get(id)?.after === 'all',
+  );
   return { ids, positions, parents, children, joins, circles, unordered };
 }

@@ -1,6 +1,7 @@
 import { cached } from '$lib/game/cached';
 import type { Condition, Effect } from '$lib/game/rules';
 import type { Scene } from '$lib/game/scene';
+import { nth } from '../lists';
 import { componentsOf } from '../order/components';
 
 /** A stretch of a scene, up to its next choice or its end. */
@@ -31,7 +32,7 @@ function readWays({ events }: Scene): SceneWays {
   const stretch = (from: number, { conditions, effects: own }: Way): Way => {
     const [effects, passed] = [[...own], new Set<number>()];
     for (let at = from; at < events.length && !passed.has(at);) {
-      const event = events[at];
+      const event = nth(events, at);
       if (event.type === 'choice' && event.options.length > 0) {
         return { conditions, effects, next: at };
       }
@@ -42,7 +43,7 @@ function readWays({ events }: Scene): SceneWays {
     return { conditions, effects };
   };
   const waysAt = (at: number): Way[] => {
-    const event = events[at];
+    const event = nth(events, at);
     const options = event.type === 'choice' ? event.options : [];
     return options.map((option) => stretch(option.jump ? labelled(option.jump) : at + 1, option));
   };

@@ -1,3 +1,4 @@
+import { nth } from '../lists';
 import { includes } from '../order/ancestry';
 import type { Position } from '../order/order';
 import type { Budget } from '../states/budget';
@@ -38,8 +39,9 @@ export class Clashes {
     if (others.length === 0) return [];
     const before = ancestry.certainlyBefore(card);
     const clashes = (other: Position): boolean => {
-      if (other > card && order.parents[other].includes(card)) return true;
-      for (const [cell, use] of uses[other]) if (differ(use, footprint.uses.get(cell))) return true;
+      if (other > card && nth(order.parents, other).includes(card)) return true;
+      for (const [cell, use] of nth(uses, other))
+        if (differ(use, footprint.uses.get(cell))) return true;
       return false;
     };
     const harmless = new Set<Position>();
@@ -59,7 +61,7 @@ export class Clashes {
   childrenAmong(card: Position, others: readonly Position[]): Position[] {
     const { parents } = this.#ground.order;
     return [...this.#walkBack(others, (at) => at <= card)].filter((at) =>
-      parents[at].includes(card),
+      nth(parents, at).includes(card),
     );
   }
 
@@ -67,8 +69,8 @@ export class Clashes {
     const reached = new Set(from);
     for (const card of reached) {
       if (skips(card)) continue;
-      const parents = this.#ground.order.parents[card];
-      this.#budget.spend(2 + parents.length + this.#ground.uses[card].size);
+      const parents = nth(this.#ground.order.parents, card);
+      this.#budget.spend(2 + parents.length + nth(this.#ground.uses, card).size);
       yield card;
       for (const parent of parents) reached.add(parent);
     }
@@ -81,8 +83,8 @@ export class Clashes {
     const before = ancestry.certainlyBefore(card);
     const uses = new Map<number, Use>();
     let floor = Infinity;
-    for (const [cell, use] of all[card]) {
-      const { users, readers, lastRead } = cells[cell];
+    for (const [cell, use] of nth(all, card)) {
+      const { users, readers, lastRead } = nth(cells, cell);
       // What no card can read afterwards may as well not be written.
       const isSpent = lastRead < card && readers.length <= USERS_CHECKED;
       if (isSpent && readers.every((reader) => includes(before, reader))) continue;
@@ -91,7 +93,7 @@ export class Clashes {
         (user, rank) =>
           user >= card ||
           rank >= USERS_CHECKED ||
-          (differ(use, all[user].get(cell)) && !includes(before, user)),
+          (differ(use, nth(all, user).get(cell)) && !includes(before, user)),
       );
       if (first !== undefined && first < card) floor = Math.min(floor, first);
     }

@@ -1,6 +1,7 @@
 import { toCellValue, type Address } from '$lib/game/rules';
 import type { Game } from '$lib/game/types';
 import type { Plan } from '$lib/model/plan';
+import { file, nth } from '../lists';
 import { Ancestry } from '../order/ancestry';
 import { orderOf, type Order, type Position } from '../order/order';
 import { Rules } from '../rules/rules';
@@ -39,8 +40,7 @@ export function groundOf(game: Game, plan: Plan): Ground {
 
   const readers = new Map<Address, Position[]>();
   reads.forEach((conditions, card) => {
-    for (const { path } of conditions)
-      if (!readers.get(path)?.push(card)) readers.set(path, [card]);
+    for (const { path } of conditions) file(readers, path, card);
   });
   // Cells that first leave their default together tend to vary together: they are numbered so.
   const leaving = writes
@@ -50,22 +50,22 @@ export function groundOf(game: Game, plan: Plan): Ground {
   const cells = paths.flatMap((path) => {
     const cards = readers.get(path);
     if (!cards) return [];
-    const [initial, lastRead] = [rules.initial(path), cards[cards.length - 1]];
+    const [initial, lastRead] = [rules.initial(path), nth(cards, cards.length - 1)];
     return { path, initial, lastRead, readers: cards, users: [] as Position[] };
   });
 
   const numbers = new Map(cells.map(({ path }, cell) => [path, cell]));
   const uses = order.ids.map((_, card) => {
-    if (steps[card].length === 0) return NO_USE;
+    if (nth(steps, card).length === 0) return NO_USE;
     const used = new Map<number, Use>();
     const note = (path: Address, use: Use): void => {
       const cell = numbers.get(path);
       if (cell === undefined) return;
-      if (!used.has(cell)) cells[cell].users.push(card);
+      if (!used.has(cell)) nth(cells, cell).users.push(card);
       used.set(cell, (used.get(cell) ?? use) === use ? use : 'mixed');
     };
-    for (const { path } of reads[card]) note(path, 'read');
-    for (const { op, path, value } of writes[card]) {
+    for (const { path } of nth(reads, card)) note(path, 'read');
+    for (const { op, path, value } of nth(writes, card)) {
       note(path, op === 'set' ? `= ${toCellValue(value)}` : op);
     }
     return used;

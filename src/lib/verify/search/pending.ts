@@ -1,3 +1,4 @@
+import { nth } from '../lists';
 import { includes, union } from '../order/ancestry';
 import type { Position } from '../order/order';
 import type { Budget } from '../states/budget';
@@ -50,8 +51,8 @@ export class Unwinder {
     others: Pending = { cards: [], barred: [], now: card, focus: [] },
   ): Origin[] {
     const { parents, joins } = this.#ground.order;
-    const all = parents[card];
-    const choices = joins[card] || all.length < 2 ? [all] : all.map((parent) => [parent]);
+    const all = nth(parents, card);
+    const choices = nth(joins, card) || all.length < 2 ? [all] : all.map((parent) => [parent]);
     return choices.flatMap((chosen) => {
       const cards = this.#gathering(others.cards, chosen);
       if (others.barred.some((it) => cards.includes(it))) return [];
@@ -73,7 +74,9 @@ export class Unwinder {
   endingsOf(pending: Pending): Ending[] {
     const { cards } = pending;
     const focused = pending.focus.filter((card) => cards.includes(card));
-    const clash = new Set([focused.length > 0 ? Math.max(...focused) : cards[cards.length - 1]]);
+    const clash = new Set([
+      focused.length > 0 ? Math.max(...focused) : nth(cards, cards.length - 1),
+    ]);
     let free: Position | undefined;
     for (const card of clash) {
       const rivals = this.#clashes.rivalsOf(card, cards);

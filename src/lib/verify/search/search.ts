@@ -1,3 +1,4 @@
+import { nth } from '../lists';
 import type { Position } from '../order/order';
 import { isBlocked, Player, type Obstacle } from '../rules/player';
 import { Budget, withinBudget } from '../states/budget';
@@ -56,7 +57,7 @@ export class Search {
     ground.order.parents.forEach((parents, card) => {
       const drawn = Math.min(reserve, allowance.draw);
       budget.left = allowance.own + drawn;
-      const follows = parents.some((parent) => this.judgements[parent] === UNKNOWN);
+      const follows = parents.some((parent) => nth(this.judgements, parent) === UNKNOWN);
       this.#after.push(undefined);
       this.judgements.push((!follows && withinBudget(() => this.#judge(card))) || UNKNOWN);
       reserve -= drawn - Math.min(drawn, Math.max(0, budget.left));
@@ -83,8 +84,9 @@ export class Search {
 
   /** Plays a card within a history: an impossible one is excused. */
   replay(card: Position, before: States): States | undefined {
-    const steps = this.ground.steps[card];
-    if (this.judgements[card].verdict === 'impossible') return this.player.excuse(steps, before);
+    const steps = nth(this.ground.steps, card);
+    if (nth(this.judgements, card).verdict === 'impossible')
+      return this.player.excuse(steps, before);
     const outcome = this.player.attempt(steps, before);
     const obstacle = outcome.obstacles.find((it) => it.blocks);
     if (obstacle) this.#stopped ??= { card, obstacle };
@@ -100,18 +102,18 @@ export class Search {
       return states ? [states] : [];
     });
     if (reached.length === 0) return { ...plain('unreachable'), stopped: this.#stopped };
-    const isLast = order.children[card].length === 0;
-    if (isLast && uses[card].size === 0) return OK;
+    const isLast = nth(order.children, card).length === 0;
+    if (isLast && nth(uses, card).size === 0) return OK;
 
     this.space.now = card;
     const before = this.space.uniteAll(reached) ?? AT_START;
-    const outcome = this.player.attempt(steps[card], before);
+    const outcome = this.player.attempt(nth(steps, card), before);
     const blocked = isBlocked(outcome);
-    const fails = this.player.canFail(steps[card], before, outcome);
+    const fails = this.player.canFail(nth(steps, card), before, outcome);
     if (!isLast) {
-      const after = blocked ? this.player.excuse(steps[card], before) : outcome.after;
+      const after = blocked ? this.player.excuse(nth(steps, card), before) : outcome.after;
       this.space.now = card + 1;
-      this.#after[card] = this.space.tidy(after, uses[card].keys());
+      this.#after[card] = this.space.tidy(after, nth(uses, card).keys());
     }
     if (!fails) return OK;
     return { verdict: blocked ? 'impossible' : 'sometimes', obstacles: outcome.obstacles };
@@ -124,14 +126,14 @@ export class Search {
       const before = this.space.uniteAll(origins.map(recalled));
       const after = before && this.replay(card, before);
       this.space.now = now;
-      return after && this.space.tidy(after, this.ground.uses[card].keys());
+      return after && this.space.tidy(after, nth(this.ground.uses, card).keys());
     });
     return this.space.uniteAll(played);
   }
 
   /** The histories of one card alone were gone through when it was judged. */
   #isJudged({ cards, barred, now }: Pending): boolean {
-    return cards.length === 1 && barred.length === 0 && now > cards[0];
+    return cards.length === 1 && barred.length === 0 && now > nth(cards, 0);
   }
 
   #isKnown(pending: Pending): boolean {
@@ -141,7 +143,7 @@ export class Search {
   #recalled(pending: Pending): States | undefined {
     if (pending.cards.length === 0) return AT_START;
     return this.#isJudged(pending)
-      ? this.#after[pending.cards[0]]
+      ? this.#after[nth(pending.cards, 0)]
       : this.#known.get(keyOf(pending));
   }
 }

@@ -1,4 +1,5 @@
 import type { CellValue } from '$lib/game/rules';
+import { nth } from '../lists';
 import type { Position } from '../order/order';
 import { withinBudget } from '../states/budget';
 import type { States } from '../states/space';
@@ -41,7 +42,7 @@ class Tracer {
 
   #unwind({ rest, wanted }: StepBack): StepBack | undefined {
     for (const ending of this.search.unwinder.endingsOf(rest)) {
-      const uses = this.search.ground.uses[ending.card];
+      const uses = nth(this.search.ground.uses, ending.card);
       const own = new Map([...wanted].filter(([cell]) => uses.has(cell)));
       const step = this.#stepBack(ending, wanted, (before) => {
         const after = this.search.replay(ending.card, before);
@@ -59,7 +60,7 @@ class Tracer {
     suits: (before: States) => boolean,
   ): StepBack | undefined {
     const { space, ground } = this.search;
-    const uses = ground.uses[card];
+    const uses = nth(ground.uses, card);
     const passing = new Map([...wanted].filter(([cell]) => !uses.has(cell)));
     for (const { parents, rest } of origins) {
       const all = this.search.statesOf(rest);
@@ -101,9 +102,9 @@ export function witnessOf(
   card: Position,
   outcome: 'happens' | 'fails',
 ): Played[] | undefined {
-  if (search.judgements[card].verdict === 'unknown') return undefined;
+  if (nth(search.judgements, card).verdict === 'unknown') return undefined;
   const { player, ground, space } = search;
-  const steps = ground.steps[card];
+  const steps = nth(ground.steps, card);
   space.budget.left = allowanceFor(ground.steps.length).reserve;
   return withinBudget(() =>
     new Tracer(search).trace(card, (before) =>

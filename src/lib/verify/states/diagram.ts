@@ -1,4 +1,5 @@
 import type { CellValue } from '$lib/game/rules';
+import { nth } from '../lists';
 import type { Budget } from './budget';
 
 /** A value of the layer's cell, and the node of the next layer that it leads to. */
@@ -30,7 +31,7 @@ export const oneCell = (cell: number, values: readonly CellValue[]): Diagram => 
 
 export const valuesIn = (layer: Layer): CellValue[] =>
   layer.length === 1
-    ? layer[0].map((edge) => edge[0])
+    ? nth(layer, 0).map((edge) => edge[0])
     : [...new Set(layer.flatMap((edges) => edges.map((edge) => edge[0])))].sort(byValue);
 
 /** Numbers things in the order in which they are first met. */
@@ -54,11 +55,12 @@ function determinise(from: Diagram, drops: (cell: number) => boolean, budget: Bu
   let groups = [[0]];
   from.layers.forEach((layer, level) => {
     const edgesOf = (group: number[]): readonly Edge[] => {
-      const edges = group.length === 1 ? layer[group[0]] : group.flatMap((node) => layer[node]);
+      const edges =
+        group.length === 1 ? nth(layer, nth(group, 0)) : group.flatMap((node) => nth(layer, node));
       budget.spend(NODE_COST + 2 * edges.length);
       return edges;
     };
-    if (drops(from.cells[level])) {
+    if (drops(nth(from.cells, level))) {
       groups = groups.map((group) => distinct(edgesOf(group).map((edge) => edge[1])));
       return;
     }
@@ -66,21 +68,24 @@ function determinise(from: Diagram, drops: (cell: number) => boolean, budget: Bu
     const nodes = groups.map((group) => {
       const sorted = edgesOf(group).toSorted((a, b) => byValue(a[0], b[0]));
       const edges: Edge[] = [];
-      for (let at = 0; at < sorted.length;) {
-        const [value, targets]: [CellValue, number[]] = [sorted[at][0], []];
-        do targets.push(sorted[at++][1]);
-        while (at < sorted.length && byValue(sorted[at][0], value) === 0);
+      let targets: number[] = [];
+      sorted.forEach(([value, target], at) => {
+        targets.push(target);
+        if (sorted[at + 1]?.[0] === value) return;
         const next = distinct(targets);
-        edges.push([value, below.of(next.length === 1 ? next[0] : next.join(), next)]);
-      }
+        edges.push([value, below.of(next.length === 1 ? target : next.join(), next)]);
+        targets = [];
+      });
       return edges;
     });
-    cells.push(from.cells[level]);
+    cells.push(nth(from.cells, level));
     layers.push(nodes);
     groups = below.items;
   });
   // Under the last layer, a group with no node is a path that was cut further down.
-  const last = layers.pop()?.map((edges) => edges.filter((edge) => groups[edge[1]].length > 0));
+  const last = layers
+    .pop()
+    ?.map((edges) => edges.filter((edge) => nth(groups, edge[1]).length > 0));
   return { cells, layers: last ? [...layers, last] : [] };
 }
 
@@ -90,11 +95,11 @@ function minimise({ cells, layers }: Diagram): Diagram {
   let renumbered: number[] | undefined;
   for (let level = layers.length - 1; level >= 0; level--) {
     const [kept, below] = [new Numbering<Edge[]>(), renumbered];
-    renumbered = layers[level].map((edges) => {
+    renumbered = nth(layers, level).map((edges) => {
       const live: Edge[] = [];
       let key = '';
       for (const [value, target] of edges) {
-        const next = below ? below[target] : 0;
+        const next = below ? nth(below, target) : 0;
         if (next < 0) continue;
         live.push([value, next]);
         key += `${typeof value === 'number' ? value : JSON.stringify(value)}:${next},`;
@@ -117,26 +122,29 @@ export const reduce = (
 export function either(a: Diagram, b: Diagram): Diagram {
   const layers = a.layers.map((layer, level) => {
     const offset = a.layers[level + 1]?.length ?? 0;
-    const moved = b.layers[level].map((edges) =>
+    const moved = nth(b.layers, level).map((edges) =>
       edges.map(([value, next]): Edge => [value, next + offset]),
     );
-    return level === 0 ? [[...layer[0], ...moved[0]]] : [...layer, ...moved];
+    return level === 0 ? [[...nth(layer, 0), ...nth(moved, 0)]] : [...layer, ...moved];
   });
   return { cells: a.cells, layers };
 }
 
+type Pair = readonly [nodeOfA: number, nodeOfB: number];
+
 function productOfTwo(a: Diagram, b: Diagram, budget: Budget): Diagram {
   const cells = [...a.cells, ...b.cells].sort((x, y) => x - y);
-  let [levelA, levelB, pairs] = [0, 0, [[0, 0]]];
+  let [levelA, levelB] = [0, 0];
+  let pairs: Pair[] = [[0, 0]];
   const layers = cells.map((cell) => {
-    const inA = a.cells[levelA] === cell;
-    const layer = inA ? a.layers[levelA++] : b.layers[levelB++];
+    const inA = nth(a.cells, levelA) === cell;
+    const layer = inA ? nth(a.layers, levelA++) : nth(b.layers, levelB++);
     const width = b.layers[levelB]?.length ?? 1;
-    const below = new Numbering<number[]>();
+    const below = new Numbering<Pair>();
     budget.spend(NODE_COST * pairs.length);
     const nodes = pairs.map(([nodeA, nodeB]) =>
       layer[inA ? nodeA : nodeB].map(([value, next]): Edge => {
-        const pair = inA ? [next, nodeB] : [nodeA, next];
+        const pair: Pair = inA ? [next, nodeB] : [nodeA, next];
         return [value, below.of(pair[0] * width + pair[1], pair)];
       }),
     );
@@ -148,9 +156,9 @@ function productOfTwo(a: Diagram, b: Diagram, budget: Budget): Diagram {
 
 /** Every combination of a path from each. They are over different cells, and in order. */
 export function product(diagrams: readonly Diagram[], budget: Budget): Diagram {
-  if (diagrams.length === 1) return diagrams[0];
+  if (diagrams.length === 1) return nth(diagrams, 0);
   const apart = diagrams.every(
-    ({ cells }, at) => (diagrams[at - 1]?.cells.at(-1) ?? -1) < cells[0],
+    ({ cells }, at) => (diagrams[at - 1]?.cells.at(-1) ?? -1) < nth(cells, 0),
   );
   if (apart) {
     return {
@@ -168,17 +176,15 @@ export function factorsOf(diagram: Diagram, budget: Budget): Diagram[] {
   if (diagram.cells.length === 1) return [diagram];
   const fixed = new Map<number, Diagram>();
   diagram.layers.forEach((layer, level) => {
-    const [cell, [[[value]]]] = [diagram.cells[level], layer];
-    if (layer.every((edges) => edges.length === 1 && edges[0][0] === value)) {
-      fixed.set(cell, oneCell(cell, [value]));
-    }
+    const [cell, values] = [nth(diagram.cells, level), valuesIn(layer)];
+    if (values.length === 1) fixed.set(cell, oneCell(cell, values));
   });
   const { cells, layers } =
     fixed.size > 0 ? reduce(diagram, (cell) => fixed.has(cell), budget) : diagram;
   const waists = layers.flatMap((layer, level) => (layer.length === 1 ? level : []));
   const runs = waists.map((start, at) => ({
-    cells: cells.slice(start, waists[at + 1]),
-    layers: layers.slice(start, waists[at + 1]),
+    cells: cells.slice(start, nth(waists, at + 1)),
+    layers: layers.slice(start, nth(waists, at + 1)),
   }));
   return [...fixed.values(), ...runs];
 }

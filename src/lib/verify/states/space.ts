@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { Address, CellValue } from '$lib/game/rules';
+import { nth } from '../lists';
 import type { Budget } from './budget';
 import { byValue, either, factorsOf, oneCell, product, reduce, valuesIn } from './diagram';
 import type { Diagram, Edge } from './diagram';
@@ -44,12 +45,12 @@ export class Space {
     return this.#numbers.get(path);
   }
 
-  readonly isForgotten = (cell: number): boolean => this.#variables[cell].lastRead < this.now;
+  readonly isForgotten = (cell: number): boolean => nth(this.#variables, cell).lastRead < this.now;
 
   valuesOf(states: States, cell: number): CellValue[] {
     const diagram = get(states, cell);
-    if (!diagram) return [this.#variables[cell].initial];
-    const layer = diagram.layers[diagram.cells.indexOf(cell)];
+    if (!diagram) return [nth(this.#variables, cell).initial];
+    const layer = nth(diagram.layers, diagram.cells.indexOf(cell));
     this.budget.spend(layer.length + layer[0].length);
     return valuesIn(layer);
   }
@@ -66,7 +67,7 @@ export class Space {
   change(states: States, cell: number, after: (value: CellValue) => CellValue): States {
     const values = this.valuesOf(states, cell);
     const changed = values.map(after);
-    if (changed.every((value, at) => value === values[at])) return states;
+    if (changed.every((value, at) => value === nth(values, at))) return states;
     return this.#rewrite(states, cell, changed, (edges) =>
       edges.map(([value, next]) => [after(value), next]),
     );
@@ -109,8 +110,8 @@ export class Space {
   /** One diagram for these cells, which are all those of the diagrams that they are in. */
   #jointly(states: States, cells: readonly number[]): Diagram {
     const parts = cells.flatMap((cell) => {
-      const diagram = get(states, cell) ?? oneCell(cell, [this.#variables[cell].initial]);
-      const part = diagram.cells[0] === cell && this.#remembered(diagram);
+      const diagram = get(states, cell) ?? oneCell(cell, [nth(this.#variables, cell).initial]);
+      const part = nth(diagram.cells, 0) === cell && this.#remembered(diagram);
       return part && part.cells.length > 0 ? part : [];
     });
     return product(parts, this.budget);
@@ -128,7 +129,7 @@ export class Space {
       return this.#file(states, oneCell(cell, sorted));
     }
     const level = diagram.cells.indexOf(cell);
-    const layers = diagram.layers.with(level, diagram.layers[level].map(rewritten));
+    const layers = diagram.layers.with(level, nth(diagram.layers, level).map(rewritten));
     const reduced = reduce({ cells: diagram.cells, layers }, () => false, this.budget);
     return this.#replace(states, [], reduced);
   }
@@ -141,8 +142,8 @@ export class Space {
   }
 
   #file(states: States, diagram: Diagram): States {
-    const [[first], [[edges]]] = [diagram.cells, diagram.layers];
-    const isDefault = edges.length === 1 && edges[0][0] === this.#variables[first].initial;
+    const [first, values] = [nth(diagram.cells, 0), valuesIn(nth(diagram.layers, 0))];
+    const isDefault = values.length === 1 && nth(values, 0) === nth(this.#variables, first).initial;
     this.budget.spend(STEP_COST * diagram.cells.length);
     if (isDefault && diagram.cells.length === 1) return set(states, first, undefined);
     return diagram.cells.reduce((filed: States, cell) => set(filed, cell, diagram), states);

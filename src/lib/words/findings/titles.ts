@@ -18,7 +18,7 @@ function quotedList<Item>(
   const shown = items.length > MOST_LISTED + 1 ? items.slice(0, MOST_LISTED) : items;
   const names = shown.map((item) => quoted(name(item), language));
   if (shown !== items) names.push(findingWords[language].others(items.length - MOST_LISTED));
-  return names.length === 1 ? names[0] : listed(names, language, joining);
+  return names.length === 1 ? names.join() : listed(names, language, joining);
 }
 
 /** "« A », « B » et 3 autres". */
