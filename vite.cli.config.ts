@@ -5,6 +5,8 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   resolve: { alias: { $lib: fileURLToPath(new URL('src/lib', import.meta.url)) } },
   publicDir: false,
+  // One file starts sooner than hundreds, and `deroule check` runs at every commit.
+  ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',
     outDir: 'dist',

@@ -7,10 +7,7 @@ const rounded = readFileSync('static/icons/icon.svg', 'utf8');
 /** iOS and Android cut the corners themselves. */
 const square = rounded.replace(/ rx="\d+"/, '');
 /** Android may keep only a circle of four fifths of the width. */
-const maskable = square.replace(
-  'id="mark"',
-  'transform-origin="center" transform="scale(0.78)"',
-);
+const maskable = square.replace('id="mark"', 'transform-origin="center" transform="scale(0.78)"');
 
 const ICONS = [
   { name: 'icon-192', size: 192, svg: rounded },

@@ -39,6 +39,9 @@ export const withPrecacheList = (adapter) => ({
     const source = readFileSync(join(client, WORKER), 'utf8');
     if (!source.includes(PLACEHOLDER)) throw new Error(`${WORKER} does not use ${PLACEHOLDER}.`);
     const list = JSON.stringify([...pages, ...files]);
-    writeFileSync(join(client, WORKER), source.replace(PLACEHOLDER, () => list));
+    writeFileSync(
+      join(client, WORKER),
+      source.replace(PLACEHOLDER, () => list),
+    );
   },
 });

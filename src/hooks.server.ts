@@ -1,10 +1,15 @@
 import type { Handle } from '@sveltejs/kit';
-import { building } from '$app/environment';
+import { building, dev } from '$app/environment';
+import { answerIfAllowed } from '$lib/server/api/access';
 
-export const handle: Handle = ({ event, resolve }) => {
+export const handle: Handle = async ({ event, resolve }) => {
   if (building) return resolve(event);
-  const site = event.platform?.req.site;
+  const site = dev ? (await import('$lib/server/devSite')).devSite : event.platform?.req.site;
   if (!site) return new Response('Start Déroulé with `deroule serve`.', { status: 503 });
   event.locals.site = site;
-  return resolve(event);
+  const response = await answerIfAllowed(event.request, site, event.route.id ?? '', async () =>
+    resolve(event),
+  );
+  if (dev) response.headers.set('Deroule-Notebook', site.notebook.name);
+  return response;
 };

@@ -7,6 +7,8 @@ import { removeFolder, scratchFolder } from './scratch';
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
 export interface CliOptions {
+  /** Another installation's `cli.js`. */
+  cli?: string;
   cwd?: string;
   /** The configuration folder. By default, an empty one. */
   config?: string;
@@ -24,9 +26,9 @@ export interface CliResult {
 /** Starts the built command, in English, away from the user's own settings. */
 export function spawnCli(
   args: string[],
-  { cwd, config, env }: CliOptions & { config: string },
+  { cli = CLI, cwd, config, env }: CliOptions & { config: string },
 ): ChildProcessWithoutNullStreams {
-  return spawn(process.execPath, [CLI, ...args], {
+  return spawn(process.execPath, [cli, ...args], {
     cwd,
     env: { ...process.env, LC_ALL: 'C', DEROULE_CONFIG: config, ...env },
   });

@@ -32,6 +32,8 @@ export class TestServer {
   port = somePort();
   /** All that it has printed since it last started. */
   output = '';
+  /** Set it to start another installation next time. */
+  cli: string | undefined;
   #child: ChildProcess | undefined;
   #source: string[];
   readonly #args: string[];
@@ -68,7 +70,7 @@ export class TestServer {
     this.#source = source;
     this.output = '';
     const args = ['serve', ...source, '--port', String(this.port), ...this.#args];
-    const child = (this.#child = spawnCli(args, { config: this.config }));
+    const child = (this.#child = spawnCli(args, { cli: this.cli, config: this.config }));
     await new Promise<void>((resolve, reject) => {
       const listen = (chunk: string) => {
         this.output += chunk;

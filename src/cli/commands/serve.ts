@@ -29,5 +29,14 @@ export function register(program: Command): void {
       `the port for this PC's browser (default: ${DEFAULT_PORT})`,
       parsePort,
     )
+    .option('--lan', 'let paired tablets connect, over HTTPS')
+    .option('--no-lan', 'do not, whatever setup remembers')
+    .optionsGroup('With --lan:')
+    .option('--host <address>', 'the IPv4 address to listen on (default: all of them)')
+    .option('--https-port <number>', "the app's port for tablets (default: --port + 1)", parsePort)
+    .option('--setup-port <number>', "the setup page's port (default: --port + 2)", parsePort)
+    .option('--cert <file>', 'a certificate of your own, in PEM')
+    .option('--key <file>', 'its private key')
+    .optionsGroup('Options:')
     .action(serve);
 }

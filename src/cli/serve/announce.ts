@@ -1,5 +1,6 @@
+import { renderUnicodeCompact } from 'uqr';
 import type { RunningServer, Serving } from '$lib/server/serve';
-import type { Site } from '$lib/server/site';
+import type { Invitation, Site } from '$lib/server/site';
 import type { Language } from '$lib/words/language';
 import { tellProblem } from '$lib/words/problems';
 import { failureWords } from '$lib/words/server/failures';
@@ -21,6 +22,29 @@ async function warnOfBadFiles({ game, notebook }: Site, language: Language): Pro
   }
 }
 
+/** White on black whatever the terminal's theme: the blocks are the light squares. */
+function qrCode(text: string): string[] {
+  const lines = renderUnicodeCompact(text, { border: 2 }).split('\n');
+  return lines.map((line) => (process.stdout.isTTY ? `\x1B[97;40m${line}\x1B[0m` : line));
+}
+
+function invitationLines(
+  { app, setup, authority }: Invitation,
+  pcAddress: string,
+  language: Language,
+): string[] {
+  const t = terminalWords[language];
+  return [
+    t.tablet(app),
+    '',
+    t.scan(setup),
+    ...qrCode(setup),
+    ...(authority ? [t.fingerprint, authority.fingerprint] : []),
+    t.whereAreCodes(pcAddress),
+    '',
+  ];
+}
+
 export async function announce(
   { site, address }: RunningServer,
   { game }: Serving,
@@ -31,6 +55,7 @@ export async function announce(
     t.running(address),
     t.game(game.demo ? t.demo : site.game.location),
     t.notebook(site.notebook.path),
+    ...(site.invitation ? invitationLines(site.invitation(), address, language) : []),
     t.howToStop,
   ];
   console.log(lines.join('\n'));

@@ -7,11 +7,12 @@ import type { Serving } from '$lib/server/serve';
 import type { Settings } from '$lib/server/settings';
 import { DEMO_MASTER } from '../support/installation';
 import type { GameOptions, LanguageOptions } from '../support/options';
+import { chooseLan, type LanFlags } from './chooseLan';
 
 /** The one after the manager's usual port. */
 export const DEFAULT_PORT = 8791;
 
-export interface ServeOptions extends GameOptions, LanguageOptions {
+export interface ServeOptions extends GameOptions, LanFlags, LanguageOptions {
   readonly demo?: boolean;
   readonly data?: string;
   readonly port?: number;
@@ -47,10 +48,12 @@ export async function chooseServing(options: ServeOptions, settings: Settings): 
   const usualFolder = game.demo
     ? join(configFolder(), 'demo')
     : (settings.data ?? defaultDataFolder());
+  const port = options.port ?? settings.port ?? DEFAULT_PORT;
   return {
     game,
     folder: resolve(options.data ?? usualFolder),
     demoFolder: Boolean(game.demo) && options.data === undefined,
-    port: options.port ?? settings.port ?? DEFAULT_PORT,
+    port,
+    lan: chooseLan(options, settings.lan ?? false, port),
   };
 }

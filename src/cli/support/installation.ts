@@ -11,5 +11,10 @@ export async function loadApp(): Promise<RequestListener> {
   // The routes apply limits of their own, and name them.
   process.env.BODY_SIZE_LIMIT = 'Infinity';
   const app = await import(/* @vite-ignore */ inPackage('build/handler.js').href);
-  return (app as { handler: RequestListener }).handler;
+  const { handler } = app as { handler: RequestListener };
+  return (request, response) => {
+    // SvelteKit drops a body that does not give its type.
+    request.headers['content-type'] ||= 'application/json';
+    handler(request, response);
+  };
 }

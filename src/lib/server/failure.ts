@@ -8,6 +8,7 @@ export type Wording = (words: (typeof failureWords)[Language], language: Languag
 
 /** Something that the user can put right, told in the language of whoever is listening. */
 export class Failure extends Error {
+  override readonly name = 'Failure';
   readonly #wording: Wording;
 
   constructor(wording: Wording, cause?: unknown) {
@@ -19,6 +20,10 @@ export class Failure extends Error {
     return this.#wording(failureWords[language], language);
   }
 }
+
+/** The command and the routes are bundled apart, so `instanceof` does not hold between them. */
+export const isFailure = (error: unknown): error is Failure =>
+  error instanceof Error && error.name === 'Failure';
 
 /** A clause to put after a colon: "the disk is full". */
 export function tellCause(error: unknown, language: Language): string {

@@ -1,7 +1,4 @@
-/**
- * A request's body, or `undefined` as soon as it is known to pass the limit. The rest is then read
- * and dropped: a caller that is cut off while sending never gets to see the refusal.
- */
+/** A request's body, or `undefined` as soon as it is known to pass the limit. */
 export async function readBody(request: Request, limitBytes: number): Promise<Buffer | undefined> {
   const reader = request.body?.getReader();
   if (!reader) return Buffer.alloc(0);
@@ -14,6 +11,10 @@ export async function readBody(request: Request, limitBytes: number): Promise<Bu
     size += value.length;
   }
   reader.releaseLock();
-  request.body?.pipeTo(new WritableStream()).catch(() => undefined);
   return undefined;
+}
+
+/** Reads and drops what is left: a browser looks at a refusal only once it has sent everything. */
+export function discardBody({ body }: Request): void {
+  if (body && !body.locked) body.pipeTo(new WritableStream()).catch(() => undefined);
 }

@@ -10,7 +10,7 @@ const STATUSES = {
   wrong_code: 401,
   foreign_request: 403,
   pc_only: 403,
-  lan_off: 404,
+  no_pairing: 404,
   changed: 409,
   other_notebook: 412,
   too_large: 413,

@@ -19,15 +19,15 @@ export const isLoopbackName = (hostname: string): boolean =>
 const PAGE_POLICY = "frame-ancestors 'none'";
 const WORKER_POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'";
 
-function isForeign({ headers, method }: IncomingMessage, gate: Gate): boolean {
+function isForeign({ headers, url }: IncomingMessage, gate: Gate): boolean {
   const address = `${gate.protocol}//${headers.host}`;
   if (!/^[\w.:[\]-]+$/.test(headers.host ?? '') || !URL.canParse(address)) return true;
   const own = new URL(address);
   if (!gate.isOwnName(own.hostname)) return true;
   if (headers.origin !== undefined && headers.origin !== own.origin) return true;
-  // A link from elsewhere, such as the manager's button, may open the app. Nothing else may.
-  const opensPage = method === 'GET' && headers['sec-fetch-mode'] === 'navigate';
-  return ['cross-site', 'same-site'].includes(`${headers['sec-fetch-site']}`) && !opensPage;
+  // A page elsewhere may link to the app, as the manager's button does, but not call its API.
+  const fromElsewhere = ['cross-site', 'same-site'].includes(`${headers['sec-fetch-site']}`);
+  return fromElsewhere && Boolean(url?.startsWith('/api/'));
 }
 
 /** Stands before everything that a port serves, static files included. */
@@ -42,6 +42,7 @@ export const guarded =
     );
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'same-origin');
+    // A static file is otherwise revalidated by its date and size, which two releases can share.
     response.setHeader('Cache-Control', 'no-store');
     if (!isForeign(request, gate)) return next(request, response);
     const { foreignRequest } = failureWords[acceptedLanguage(request.headers['accept-language'])];

@@ -35,6 +35,23 @@ export const failureWords = bilingual(
       `Le port ${port} est déjà pris. Fermez le programme qui l’utilise (peut-être Déroulé lui-même)\u00A0: sur un autre port, le navigateur ne retrouverait pas ce qu’il a gardé.`,
     cannotListen: (address: string, cause: string) =>
       `Impossible d’écouter sur ${address}\u00A0: ${cause}.`,
+    needsLan: '--host, --cert, --key, --https-port et --setup-port ne servent qu’avec --lan.',
+    certNeedsKey: '--cert et --key vont ensemble.',
+    badHost: (host: string) =>
+      `--host attend une adresse IPv4 privée de ce PC, comme 192.168.1.20, et non ${host}.`,
+    noPortsAfter: (port: number) =>
+      `--lan prend les deux ports qui suivent ${port}, et il n’y en a plus. Choisissez un port plus bas.`,
+    notPem: 'il faut un fichier PEM intact, sans mot de passe',
+    keyMismatch: (key: string, cert: string) =>
+      `La clé ${key} n’est pas celle du certificat ${cert}.`,
+    yesOrNo: 'Répondez par oui ou par non.',
+    setupAbandoned: 'La configuration est interrompue. Rien n’a changé.',
+    notPaired: 'Cet appareil n’est pas associé au PC.',
+    pcOnly: 'Les appareils se gèrent depuis le navigateur du PC.',
+    noPairing: 'Seule une tablette s’associe, quand Déroulé est lancé avec --lan.',
+    codeRequired: 'Il manque le code affiché sur le PC.',
+    wrongCode: 'Ce code n’est pas le bon, ou n’est plus valable. Regardez celui qu’affiche le PC.',
+    tooManyTries: 'Trop d’essais. Demandez un nouveau code sur le PC.',
     foreignRequest: 'Cette requête vient d’un autre site, ou vise un autre hôte.',
     changed: 'Le carnet a changé depuis sa dernière lecture.',
     otherNotebook: 'Ce serveur tient un autre carnet que celui-ci.',
@@ -70,6 +87,22 @@ export const failureWords = bilingual(
     portTaken: (port) =>
       `Port ${port} is already in use. Close the program that has taken it (perhaps Déroulé itself): on another port, the browser would not find what it has stored.`,
     cannotListen: (address, cause) => `Cannot listen on ${address}: ${cause}.`,
+    needsLan: '--host, --cert, --key, --https-port and --setup-port are only of use with --lan.',
+    certNeedsKey: '--cert and --key go together.',
+    badHost: (host) =>
+      `--host takes a private IPv4 address of this PC, such as 192.168.1.20, not ${host}.`,
+    noPortsAfter: (port) =>
+      `--lan takes the two ports after ${port}, and there are none left. Choose a lower port.`,
+    notPem: 'it must be an intact PEM file, with no password',
+    keyMismatch: (key, cert) => `The key ${key} is not that of the certificate ${cert}.`,
+    yesOrNo: 'Answer yes or no.',
+    setupAbandoned: 'Setup was interrupted. Nothing has changed.',
+    notPaired: 'This device is not paired with the PC.',
+    pcOnly: 'Devices are managed from the PC’s own browser.',
+    noPairing: 'Only a tablet pairs, when Déroulé is started with --lan.',
+    codeRequired: 'The code shown on the PC is missing.',
+    wrongCode: 'That code is wrong, or no longer valid. Look at the one that the PC shows.',
+    tooManyTries: 'Too many tries. Ask for a new code on the PC.',
     foreignRequest: 'This request comes from another site, or is meant for another host.',
     changed: 'The notebook has changed since it was last read.',
     otherNotebook: 'This server holds another notebook than this one.',

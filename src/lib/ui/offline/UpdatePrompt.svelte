@@ -1,0 +1,75 @@
+<!-- Offers a new release, or a place on the home screen. It never takes the focus. -->
+<script lang="ts">
+  import { offlineWords } from '$lib/words/interface/offline';
+  import { locale } from '../state/locale.svelte';
+  import { recall, remember } from '../state/preferences';
+  import { installation } from './installation.svelte';
+  import InstallSteps from './InstallSteps.svelte';
+  import { release } from './release.svelte';
+
+  const t = $derived(offlineWords[locale.language]);
+  let installDeclined = $state(recall('installDeclined', false));
+
+  function declineInstall(): void {
+    installDeclined = true;
+    remember('installDeclined', true);
+  }
+</script>
+
+<div aria-live="polite">
+  {#if release.state !== 'current'}
+    <section class="stack" aria-label={t.newRelease}>
+      <strong>{t.newRelease}</strong>
+      <p class={{ unsaved: release.state === 'unsaved' }}>
+        {release.state === 'unsaved' ? t.couldNotSave : t.savesFirst}
+      </p>
+      <div class="cluster">
+        <button class="button quiet" onclick={() => release.postpone()}>{t.later}</button>
+        <button
+          class="button primary"
+          disabled={release.state === 'updating'}
+          onclick={() => release.accept()}
+        >
+          {t.update}
+        </button>
+      </div>
+    </section>
+  {:else if installation.advised && !installDeclined}
+    <section class="stack" aria-label={t.installTitle}>
+      <InstallSteps />
+      <div class="cluster">
+        <button class="button quiet" onclick={declineInstall}>{t.understood}</button>
+      </div>
+    </section>
+  {/if}
+</div>
+
+<style>
+  section {
+    --gap: 6px;
+    position: fixed;
+    top: calc(env(safe-area-inset-top) + 68px);
+    right: max(12px, env(safe-area-inset-right));
+    z-index: 40;
+    width: min(340px, 100vw - 24px);
+    padding: 16px 16px 12px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+  }
+
+  p {
+    color: var(--soft);
+    font-size: 0.94rem;
+  }
+
+  .unsaved {
+    color: var(--warning);
+  }
+
+  .cluster {
+    justify-content: flex-end;
+    margin-top: 4px;
+  }
+</style>
