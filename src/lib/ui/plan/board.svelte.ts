@@ -121,6 +121,7 @@ export class Board {
     if (shown.length === 0) return;
     this.stage.scene.follow(shown);
     this.stage.wake();
+    this.isComplete = false;
     if (origin === 'author') this.navigator.handOver();
     this.navigator.showStart();
     clearTimeout(this.#retelling);

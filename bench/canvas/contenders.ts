@@ -1,0 +1,102 @@
+import type { Browser } from '@playwright/test';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { join } from 'node:path';
+import { build, preview } from 'vite';
+import { removeFolder, scratchFolder } from '../../tests/support/scratch';
+import { startServer } from '../../tests/support/server';
+import { openTablet, slow, timeToShow, type Tablet } from '../support/browser';
+import { asNotebook, type BenchCamera, type BenchPlan } from './plans';
+
+/** A page that holds a plan on its device, as after a first visit. */
+export interface Contender extends Tablet {
+  /** Starts the page afresh, slowed, and returns the time until all that is in view is drawn. */
+  start(camera: BenchCamera): Promise<number>;
+  close(): Promise<void>;
+}
+
+const TOP_BAR = 56;
+
+/** Left before the next page's own scripts run, since the page that is open still writes there. */
+async function leaveInStorage({ page }: Tablet, values: Record<string, unknown>) {
+  return page.addInitScript(
+    (entries) => {
+      for (const [key, value] of entries) localStorage.setItem(key, value);
+    },
+    Object.entries(values).map(([key, value]) => [key, JSON.stringify(value)] as const),
+  );
+}
+
+/** The whole built app, with its store, its sync and its verifier at work. */
+export async function openDeroule(browser: Browser, plan: BenchPlan): Promise<Contender> {
+  const server = await startServer({ notebook: asNotebook(plan) });
+  const tablet = await openTablet(browser);
+  const { page } = tablet;
+  const atRest = async () => {
+    await page.locator('[data-sync=synced]').waitFor();
+    await page.waitForTimeout(500 + plan.cards.length / 8);
+  };
+  await page.goto(server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await atRest();
+  return {
+    ...tablet,
+    async start(camera) {
+      await leaveInStorage(tablet, {
+        'deroule:camera': { ...camera, y: camera.y - TOP_BAR },
+        'deroule:stories-docked': false,
+        'deroule:first-steps': ['jot', 'link', 'play'],
+      });
+      await slow(tablet);
+      const time = await timeToShow(tablet, server.url, '[data-plan=drawn]');
+      await slow(tablet, 1);
+      await atRest();
+      await slow(tablet);
+      return time;
+    },
+    async close() {
+      await page.context().close();
+      await server.dispose();
+    },
+  };
+}
+
+const DRAWN = { xyflow: '.svelte-flow__edge', floor: 'canvas' };
+
+/** Builds the pages of the peer and of the floor, and serves them on loopback. */
+export async function serveOthers(browser: Browser) {
+  const root = join(import.meta.dirname, 'pages');
+  const outDir = scratchFolder();
+  const input = Object.keys(DRAWN).map((name) => join(root, `${name}.html`));
+  const config = { root, configFile: false, logLevel: 'error' } as const;
+  const plugins = [svelte({ configFile: false })];
+  await build({ ...config, plugins, build: { outDir, rolldownOptions: { input } } });
+  const server = await preview({
+    ...config,
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+
+  return {
+    async open(name: keyof typeof DRAWN, plan: BenchPlan): Promise<Contender> {
+      const tablet = await openTablet(browser);
+      const url = `${server.resolvedUrls!.local[0]}${name}.html`;
+      return {
+        ...tablet,
+        async start(camera) {
+          await leaveInStorage(tablet, { given: { plan, camera } });
+          await slow(tablet);
+          const time = await timeToShow(tablet, url, DRAWN[name]);
+          await slow(tablet, 1);
+          await tablet.page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
+          await slow(tablet);
+          return time;
+        },
+        close: () => tablet.page.context().close(),
+      };
+    },
+    async close() {
+      await server.close();
+      removeFolder(outDir);
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { CARD_WIDTH, cardSize, GAP, STORY_GAP } from '$lib/model/boxes';
+import { STORY_COLORS } from '$lib/model/colors';
+
+const PER_STORY = 50;
+const WHO = ['Le chef', 'La voisine', 'Un client', 'Le livreur', 'La cheffe rivale'];
+const DOES = ['cherche une recette', 'revient du donjon', 'cache une clé', 'refuse de payer'];
+const { height } = cardSize({});
+const STORY = {
+  width: 2 * CARD_WIDTH + GAP.x + STORY_GAP,
+  height: (PER_STORY / 2) * (height + GAP.y) + STORY_GAP,
+};
+
+/** Stories of fifty ideas, in two columns that fork and rejoin, on a ground shaped like the screen. */
+export function planOf(count: number) {
+  const storyCount = Math.ceil(count / PER_STORY);
+  const rows = Math.max(1, Math.round(Math.sqrt((storyCount * STORY.width) / STORY.height / 1.6)));
+  const across = Math.ceil(storyCount / rows);
+  const cards = Array.from({ length: count }, (_, index) => {
+    const [story, rank] = [Math.floor(index / PER_STORY), index % PER_STORY];
+    return {
+      id: `c${index}`,
+      story: `s${story}`,
+      color: STORY_COLORS[story % STORY_COLORS.length]!,
+      title: `${WHO[index % WHO.length]} ${DOES[index % DOES.length]} (${index})`,
+      x: (story % across) * STORY.width + (rank % 2) * (CARD_WIDTH + GAP.x),
+      y: Math.floor(story / across) * STORY.height + Math.floor(rank / 2) * (height + GAP.y),
+      width: CARD_WIDTH,
+      height,
+    };
+  });
+  const arrows = cards.flatMap((_, to) => {
+    const rank = to % PER_STORY;
+    const parents = rank < 2 ? [] : rank % 8 === 3 ? [to - 2, to - 3] : [to - 2];
+    return parents.map((from) => ({ from, to }));
+  });
+  return { cards, arrows, size: { width: across * STORY.width, height: rows * STORY.height } };
+}
+
+export type BenchPlan = ReturnType<typeof planOf>;
+
+export function asNotebook({ cards, arrows }: BenchPlan) {
+  return {
+    format: 'deroule-notebook',
+    version: 2,
+    stories: Object.fromEntries(
+      cards.map(({ story, color }) => [story, { title: `Intrigue ${story.slice(1)}`, color }]),
+    ),
+    cards: Object.fromEntries(
+      cards.map(({ id, story, title, x, y }) => [id, { story, title, place: { x, y } }]),
+    ),
+    arrows: Object.fromEntries(
+      arrows.map(({ from, to }) => [`c${from}>c${to}`, { from: `c${from}`, to: `c${to}` }]),
+    ),
+  };
+}
+
+/** Where the fingers land: `cameraOn` puts the ground between two stories there. */
+export const MIDDLE = { x: 590, y: 380 };
+
+/** By default, at the zoom that shows the whole plan. */
+export function cameraOn({ size }: BenchPlan, wanted?: number) {
+  const zoom = wanted ?? Math.min(1000 / size.width, 600 / size.height);
+  const x = Math.round(size.width / 2 / STORY.width) * STORY.width - STORY_GAP / 2;
+  const y = wanted ? STORY.height / 2 : size.height / 2;
+  return { x: MIDDLE.x - x * zoom, y: MIDDLE.y - y * zoom, zoom };
+}
+
+export type BenchCamera = ReturnType<typeof cameraOn>;

@@ -1,0 +1,77 @@
+import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
+import { chromiumOptions, tablet } from '../../tests/support/chromium';
+import { mean, percentile } from './measure';
+
+export const SLOWDOWN = 4;
+
+/** A page the size of a tablet, and the line to its browser. */
+export interface Tablet {
+  page: Page;
+  cdp: CDPSession;
+}
+
+export async function withBrowser(run: (browser: Browser) => Promise<void>) {
+  const browser = await chromium.launch(chromiumOptions);
+  try {
+    console.log(`Chromium ${browser.version()}, 1180×820, processor slowed ${SLOWDOWN}×`);
+    await run(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** With storage of its own, and at full speed until `slow` is called. */
+export async function openTablet(browser: Browser): Promise<Tablet> {
+  const context = await browser.newContext(tablet);
+  context.setDefaultTimeout(120_000);
+  // tsx wraps named functions in this helper, also in those that are sent to the page.
+  await context.addInitScript('globalThis.__name = (it) => it');
+  const page = await context.newPage();
+  return { page, cdp: await context.newCDPSession(page) };
+}
+
+export async function slow({ cdp }: Tablet, rate = SLOWDOWN) {
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+/** What the page's scripts keep alive, in megabytes. Its workers have heaps of their own. */
+export async function heapOf({ cdp }: Tablet) {
+  await cdp.send('HeapProfiler.collectGarbage');
+  return (await cdp.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
+}
+
+/** Loads a page, and returns the milliseconds until the end of the first frame that has `selector`. */
+export async function timeToShow({ page }: Tablet, url: string, selector: string) {
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate(async (wanted) => {
+    while (!document.querySelector(wanted)) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  }, selector);
+}
+
+export interface Frames {
+  mean: number;
+  p95: number;
+}
+
+/** The time from each frame to the next while `act` runs. At 60 Hz it is never under 16.7 ms. */
+export async function framesDuring({ page }: Tablet, act: () => Promise<void>): Promise<Frames> {
+  const recording = await page.evaluateHandle(() => {
+    const state = { times: [] as number[], isOver: false };
+    const record = (time: number) => {
+      state.times.push(time);
+      if (!state.isOver) requestAnimationFrame(record);
+    };
+    requestAnimationFrame(record);
+    return state;
+  });
+  await act();
+  const times = await recording.evaluate(async (state) => {
+    await new Promise(requestAnimationFrame);
+    state.isOver = true;
+    return state.times;
+  });
+  const lengths = times.slice(1).map((time, index) => time - times[index]!);
+  return { mean: mean(lengths), p95: percentile(lengths, 0.95)! };
+}
