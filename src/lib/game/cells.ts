@@ -8,14 +8,17 @@ export const cellOf = (game: Game, path: Address): Cell =>
   game.cells.get(path) ?? describeCell(game, path);
 
 /** The two cells of a quest, published or still to create. */
-export function questCells(game: Game, quest: QuestId): { state: Address; step: Address } {
+export function questCells(
+  game: Pick<Game, 'questDialect'>,
+  quest: QuestId,
+): { state: Address; step: Address } {
   const { prefix, stateField, stepField } = game.questDialect;
   return { state: `${prefix}.${quest}.${stateField}`, step: `${prefix}.${quest}.${stepField}` };
 }
 
 /** The address of one of a record's cells, as this master would write it. */
 export function cellAddress(
-  game: Game,
+  game: Pick<Game, 'dialect'>,
   record: GameRecord,
   meaning: Exclude<CellMeaning, 'coins'>,
 ): Address {

@@ -26,7 +26,7 @@ export interface Dialect {
 }
 
 /** What this master calls a field. */
-export const fieldName = (game: Game, field: Field): string =>
+export const fieldName = (game: Pick<Game, 'dialect'>, field: Field): string =>
   game.dialect.fields[field] ?? usualName(field);
 
 /** This master's word for a meaning: `wordFor(game.dialect.operators, '>=')`. */

@@ -26,3 +26,11 @@ export const effectOpSpelled = lexicon<EffectOp>({
   max: 'maximum keep_max',
   toggle: 'flip invert switch negate basculer bascule inverser inverse',
 });
+
+/** Effects that other tools have, and that ours can express. */
+export const shorthandSpelled = lexicon({
+  subtract: '- -= sub minus decrement decrease dec soustraire diminuer',
+  divide: '/ /= div diviser',
+  grant: 'give unlock enable set_true donner debloquer activer',
+  remove: 'take unset clear disable set_false retirer enlever effacer desactiver',
+});

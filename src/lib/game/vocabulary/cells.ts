@@ -31,6 +31,8 @@ export const engineFamily = lexicon({
 });
 
 const COINS = /^(coins?|gold|money|cash|pieces|or|argent|monnaie|ecus)$/;
+export const isCoins = (word: string): boolean => COINS.test(bare(word));
+
 const COMPUTED: readonly (CellMeaning | undefined)[] = ['purchased', 'hired', 'can_cook'];
 const LIVE_TOTALS: readonly (CellMeaning | undefined)[] = [
   'total_collected',
@@ -64,7 +66,7 @@ function meaningOf(
   const [prefix = ''] = path.split('.', 1);
   if (record ? record.role === 'fact' : prefix === names.factPrefix) return 'fact';
   if (!record && engineFamily(prefix)) {
-    return COINS.test(bare(path.slice(path.lastIndexOf('.') + 1))) ? 'coins' : undefined;
+    return isCoins(path.slice(path.lastIndexOf('.') + 1)) ? 'coins' : undefined;
   }
   if (field === undefined) {
     if (record?.role === 'ingredient') return 'stock';

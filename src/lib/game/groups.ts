@@ -1,0 +1,40 @@
+/** Adds a value to the list under a key. */
+export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+export const distinct = <Value>(values: Iterable<Value>): Value[] => [...new Set(values)];
+
+/** By code unit, so that every device and locale agrees. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+
+/** Each value once, the commonest first. */
+export function byFrequency<Value extends string | number>(values: Iterable<Value>): Value[] {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts]
+    .sort(([a, many], [b, more]) => more - many || compareText(String(a), String(b)))
+    .map(([value]) => value);
+}
+
+/** The first of the items with the highest score, if that is above zero. */
+export function best<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let winner: Item | undefined;
+  let highest = 0;
+  for (const item of items) {
+    const points = score(item);
+    if (points > highest) [winner, highest] = [item, points];
+  }
+  return winner;
+}
+
+export const share = <Item>(items: readonly Item[], test: (item: Item) => unknown): number =>
+  items.length === 0 ? 0 : items.filter(test).length / items.length;
+
+/** A lookup in a JSON object that `constructor` cannot fool. */
+export const own = <Value>(
+  object: Readonly<Record<string, Value>> | undefined,
+  key: string,
+): Value | undefined => (object && Object.hasOwn(object, key) ? object[key] : undefined);

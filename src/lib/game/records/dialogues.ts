@@ -1,0 +1,65 @@
+import type { Dialogue } from '$lib/game/details';
+import { isObject } from '$lib/game/json/parse';
+import type { Address, Effect } from '$lib/game/rules';
+import {
+  asFlag,
+  asId,
+  asList,
+  flatEntries,
+  isBlank,
+  itemsIn,
+  valueAt,
+} from '$lib/game/shape/values';
+import type { Reading } from './reading';
+import { sceneNamed } from './triggers';
+
+export interface ReadDialogue extends Dialogue {
+  readonly effects: readonly Effect[];
+  readonly once: boolean;
+  readonly room?: Address;
+}
+
+/** Each character's dialogues, in the order in which the game tries them. */
+export function readDialogues(reading: Reading): Map<Address, ReadDialogue[]> {
+  const { catalogue, finder, notes, rules } = reading;
+  const characters = catalogue.withRole('character');
+  const isScene = catalogue.addressOf('scene');
+  const entriesIn = (value: unknown): readonly unknown[] => asList(value) ?? itemsIn(value);
+  const isDialogues = (value: unknown): boolean =>
+    entriesIn(value).some((item) => (isObject(item) ? Object.values(item) : [item]).some(isScene));
+  const column = finder.column(
+    characters.map((it) => it.fields),
+    'character.dialogues',
+    isDialogues,
+    { byName: asList },
+  );
+
+  return new Map(
+    characters.map(({ address, fields }) => {
+      const held = column === undefined ? undefined : valueAt(fields, column);
+      const dialogues = entriesIn(held).flatMap((item): ReadDialogue[] => {
+        const entry = isScene(item) ? { scene: item } : item;
+        const dialogue = isObject(item) ? item : entry;
+        if (!isObject(dialogue)) return [];
+        const named = finder.find(dialogue, 'trigger.scene', asId, true);
+        const scene = (named ?? flatEntries(dialogue).findLast(([, value]) => isScene(value)))?.[1];
+        return [
+          {
+            scene: sceneNamed(scene, address, reading),
+            ...rules.conditionsIn(dialogue, 'record.conditions'),
+            effects: rules.effectsIn(dialogue, 'effects.effects'),
+            once:
+              asFlag(
+                finder.find(dialogue, 'trigger.once', (it) => asFlag(it) !== undefined)?.[1],
+              ) ?? false,
+            room: catalogue.find(finder.find(dialogue, 'trigger.room', asId)?.[1], 'room')?.address,
+          },
+        ];
+      });
+      const lost =
+        dialogues.length < entriesIn(held).length || (dialogues.length === 0 && !isBlank(held));
+      if (lost) notes.unread(address, 'bad_field', column);
+      return [address, dialogues];
+    }),
+  );
+}

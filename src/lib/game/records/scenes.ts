@@ -1,0 +1,65 @@
+import { isObject } from '$lib/game/json/parse';
+import type { Address } from '$lib/game/rules';
+import type { Scene, SceneEvent, SceneId } from '$lib/game/scene';
+import { asFlag, asList, isBlank, isSentence, objectsIn, valueAt } from '$lib/game/shape/values';
+import type { GameRecord } from '$lib/game/types';
+import type { Reading } from './reading';
+import { readSettings, SceneEventReader } from './sceneEvents';
+
+const isScript = (value: unknown): boolean =>
+  asList(value)?.some((event) =>
+    (isObject(event) ? Object.values(event) : [event]).some(isSentence),
+  ) ?? false;
+
+export function readScenes(
+  reading: Reading,
+  nameOf: (address: Address) => GameRecord['name'],
+): Map<SceneId, Scene> {
+  const { catalogue, finder, notes, rules } = reading;
+  const listed = catalogue.withRole('scene');
+  const column = finder.column(
+    listed.filter((it) => !it.isBare).map((it) => it.fields),
+    'scene.events',
+    isScript,
+    { byName: asList },
+  );
+  const scripts = listed.map((record) => {
+    const usual = column !== undefined && valueAt(record.fields, column) !== undefined;
+    const name = usual
+      ? column
+      : Object.keys(record.fields).find((key) => isScript(record.fields[key]));
+    return { record, name, held: name === undefined ? undefined : valueAt(record.fields, name) };
+  });
+  const reader = new SceneEventReader(
+    scripts.flatMap(({ held }) => objectsIn(held)),
+    reading,
+  );
+
+  const scenes = new Map<SceneId, Scene>();
+  for (const { record, name, held } of scripts) {
+    const { id, address, fields } = record;
+    if (scenes.has(id)) {
+      notes.unread(address, 'duplicate_id');
+      continue;
+    }
+    if (!asList(held) && !isBlank(held)) notes.unread(address, 'bad_field', name);
+    const events: SceneEvent[] = (asList(held) ?? []).map((event, index) =>
+      reader.read(event, address, `${address}.${name}.${index}`),
+    );
+    const closing = rules.listsIn(fields, 'effect').flatMap(([, list]) => rules.effects(list));
+    if (closing.length > 0) events.push({ type: 'effects', effects: closing });
+    const defaults = finder.read(fields, 'scene.reveal_defaults', (it) =>
+      isObject(it) ? it : undefined,
+    );
+    scenes.set(id, {
+      id,
+      address,
+      name: nameOf(address),
+      skippable: finder.read(fields, 'scene.skippable', asFlag, true) ?? true,
+      recordSeen: finder.read(fields, 'scene.record_seen', asFlag, true) ?? true,
+      defaults: readSettings(defaults ?? fields, reading),
+      events,
+    });
+  }
+  return scenes;
+}

@@ -1,0 +1,71 @@
+import { isObject } from '$lib/game/json/parse';
+import type { FieldFinder } from '$lib/game/shape/fieldFinder';
+import type { Notes } from '$lib/game/shape/notes';
+import {
+  asId,
+  asList,
+  asText,
+  isBlank,
+  isSentence,
+  itemsIn,
+  valueAt,
+  type Fields,
+} from '$lib/game/shape/values';
+import { readable } from '$lib/game/vocabulary/words';
+import type { Listed } from './catalogue';
+
+export interface Step {
+  readonly id?: string;
+  readonly title: string;
+  readonly text: string;
+}
+
+const stepsIn = (value: unknown): readonly unknown[] => asList(value) ?? itemsIn(value);
+const isSteps = (value: unknown): boolean =>
+  stepsIn(value).some((step) => (isObject(step) ? Object.values(step) : [step]).some(isSentence));
+
+/** Under names that we do not know, the shorter text is the title. */
+function readStep(step: Fields, finder: FieldFinder): Step {
+  const id = asId(step.id);
+  const [title, text] = [
+    finder.read(step, 'step.title', asText),
+    finder.read(step, 'step.text', asText),
+  ];
+  const others = Object.values(step)
+    .flatMap((value) =>
+      typeof value === 'string' && ![id, title, text].includes(asText(value)) ? value : [],
+    )
+    .sort((a, b) => a.length - b.length);
+  return {
+    id,
+    title: title ?? others.shift() ?? text ?? readable(id ?? ''),
+    text: text ?? others.findLast(isSentence) ?? '',
+  };
+}
+
+/** Each quest's journal. A damaged step keeps its place, so that the others keep their numbers. */
+export function readSteps(
+  quests: readonly Listed[],
+  finder: FieldFinder,
+  notes: Notes,
+): Map<Listed, Step[]> {
+  const column = finder.column(
+    quests.map((it) => it.fields),
+    'quest.steps',
+    isSteps,
+    { byName: asList },
+  );
+  return new Map(
+    quests.map((quest) => {
+      const held = column === undefined ? undefined : valueAt(quest.fields, column);
+      const steps = stepsIn(held);
+      const damaged = steps.some((step) => !isObject(step) && typeof step !== 'string');
+      if (damaged || (steps.length === 0 && !isBlank(held)))
+        notes.unread(quest.address, 'bad_field', column);
+      const read = steps.map((step) =>
+        isObject(step) ? readStep(step, finder) : { title: asText(step) ?? '', text: '' },
+      );
+      return [quest, read];
+    }),
+  );
+}

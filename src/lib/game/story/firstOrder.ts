@@ -1,0 +1,169 @@
+import type { Draft } from './draft';
+import type { Membership } from './membership';
+import { Precedence, type Group } from './precedence';
+import { Providers, type Supply } from './providers';
+import type { Wants } from './wants';
+import type { World } from './world';
+
+/** How many of the moments that depend on one are checked before anything is put ahead of it. */
+const VICTIMS = 40;
+
+/** What makes each moment possible, on the game's evidence alone. */
+export function evidentOrder(world: World, wants: Wants, order: readonly Draft[]): Precedence {
+  const precedence = new Precedence(world);
+  const providers = new Providers(world, wants, precedence);
+  for (const draft of order)
+    precedence.set(
+      draft,
+      providers.suppliesOf(draft).flatMap((it) => it.groups),
+    );
+  return precedence;
+}
+
+/**
+ * Guesses an order that arrows can show: a card comes after any of its arrows or after all of
+ * them, so a moment that needs both kinds hands some of its groups to the moments before it.
+ */
+class FirstOrder {
+  readonly precedence: Precedence;
+  readonly #providers: Providers;
+
+  constructor(
+    private readonly world: World,
+    private readonly wants: Wants,
+    private readonly quests: Membership,
+    order: readonly Draft[],
+  ) {
+    this.precedence = new Precedence(world);
+    this.#providers = new Providers(world, wants, this.precedence);
+    for (const draft of order) this.#place(draft, this.#providers.suppliesOf(draft));
+    for (const draft of order) {
+      const restorers = quests.has(draft) ? this.#providers.restorersOf(draft) : [];
+      if (restorers.length > 0) this.#place(draft, restorers);
+    }
+    for (const draft of order) this.precedence.set(draft, this.precedence.groupsOf(draft));
+  }
+
+  #place(target: Draft, supplies: readonly Supply[]): void {
+    const groups = [
+      ...this.precedence.groupsOf(target),
+      ...supplies.flatMap((it) => it.groups),
+    ].filter((it) => it.length > 0);
+    if (this.quests.has(target)) {
+      for (const supply of supplies) {
+        this.#chain(supply.groups, target);
+        this.#protect(supply, groups, target);
+      }
+      this.#leadToEntry(target, supplies);
+    }
+    this.#settle(target, groups);
+  }
+
+  #chain(groups: readonly Group[], target: Draft): void {
+    groups.forEach((group, index) => this.#putBefore(groups[index - 1] ?? [], group, target));
+  }
+
+  /** What would undo a supply goes before it. */
+  #protect(
+    { path, groups: [group, ...more] }: Supply,
+    others: readonly Group[],
+    target: Draft,
+  ): void {
+    if (path === undefined || !group?.[0] || more.length > 0) return;
+    for (const other of others) {
+      const undoes =
+        other !== group &&
+        this.precedence.newTo(group[0], other).some((it) => this.world.spoils(it, target, [path]));
+      if (undoes) this.#putBefore(other, group, target);
+    }
+  }
+
+  /** What a moment inside a room needs from outside is fetched before going in. */
+  #leadToEntry(target: Draft, supplies: readonly Supply[]): void {
+    const { room } = target.moment;
+    const entries = supplies.find(
+      ({ path, groups }) => path === undefined && groups[0]?.[0]?.moment.meaning === 'room_entered',
+    )?.groups[0];
+    if (!entries) return;
+    const foes =
+      this.world.game.records.get(room ?? '')?.details.waves?.flatMap((wave) => wave.enemies) ?? [];
+    const isInside = ({ moment }: Draft): boolean =>
+      moment.room === room || (moment.kind === 'defeat' && foes.includes(moment.record));
+    for (const group of supplies.flatMap((it) => it.groups)) {
+      if (!group.some(isInside)) this.#putBefore(group, entries, target);
+    }
+  }
+
+  #settle(target: Draft, groups: readonly Group[]): void {
+    const { precedence } = this;
+    precedence.set(target, groups);
+    if (!this.quests.has(target) || precedence.groupsOf(target).length < 2) return;
+
+    const isAction = (group: Group): boolean => group.every((it) => it.moment.kind === 'defeat');
+    const weight = (group: Group): number => (group.length > 1 ? 2 : Number(isAction(group)));
+    const sorted = precedence
+      .groupsOf(target)
+      .toSorted(
+        (a, b) => weight(a) - weight(b) || precedence.inOrder(a[0] ?? target, b[0] ?? target),
+      );
+    if (sorted.every((group) => weight(group) === 0)) return;
+    if (sorted.every((group) => group.length === 1)) this.#chain(sorted, target);
+    else {
+      for (const host of sorted.toReversed()) {
+        const left = precedence.groupsOf(target);
+        if (!left.includes(host) || left.every((group) => group.length === 1)) continue;
+        const guests = left.filter(
+          (group) => group !== host && (host.length > 1 || group.length > 1),
+        );
+        for (const guest of guests) this.#putBefore(guest, host, target);
+        precedence.set(target, left);
+      }
+    }
+    precedence.set(target, precedence.groupsOf(target));
+    // Arrows cannot say "this, and one of those": one alternative has to stand for the others.
+    const left = precedence.groupsOf(target);
+    if (left.length > 1)
+      precedence.set(
+        target,
+        left.map((group) => group.slice(0, 1)),
+      );
+  }
+
+  /** Puts a group before each of the hosts, unless that would make a circle or shut something out. */
+  #putBefore(group: Group, hosts: Group, target: Draft): void {
+    const { precedence, quests } = this;
+    const lacking = hosts.filter(
+      (host) => group.length > 0 && !precedence.surelyFollows(host, group),
+    );
+    const isSafe = (host: Draft): boolean =>
+      quests.get(host) === quests.get(target) &&
+      !group.some((it) => precedence.mayFollow(it, host)) &&
+      !this.#wouldSpoil(group, host, target);
+    if (!lacking.every(isSafe)) return;
+    for (const host of lacking) this.#settle(host, [...precedence.groupsOf(host), group]);
+  }
+
+  #wouldSpoil(group: Group, host: Draft, target: Draft): boolean {
+    const victims = new Set([host]);
+    for (const victim of victims) {
+      if (victims.size > VICTIMS) break;
+      const next = [...this.wants.dependentsOf(victim), ...this.precedence.childrenOf(victim)];
+      for (const dependent of next) if (dependent !== target) victims.add(dependent);
+    }
+    const isKept = (victim: Draft) => (path: string) => !host.writes.has(path) || victim === host;
+    return this.precedence
+      .newTo(host, group)
+      .some((newcomer) =>
+        [...victims].some((victim) =>
+          this.world.spoils(newcomer, victim, [...victim.reads.keys()].filter(isKept(victim))),
+        ),
+      );
+  }
+}
+
+export const firstOrder = (
+  world: World,
+  wants: Wants,
+  quests: Membership,
+  order: readonly Draft[],
+): Precedence => new FirstOrder(world, wants, quests, order).precedence;

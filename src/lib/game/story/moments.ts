@@ -1,0 +1,231 @@
+import { addTo, compareText } from '$lib/game/groups';
+import type { ReadDialogue } from '$lib/game/records/dialogues';
+import type { Hook } from '$lib/game/records/hooks';
+import type { Trigger } from '$lib/game/records/triggers';
+import type { Address, Condition } from '$lib/game/rules';
+import type { Cell, Game, GameRecord, MomentKey, Need } from '$lib/game/types';
+import { eventSpelled, questHookSpelled } from '$lib/game/vocabulary/events';
+import { roleWord } from '$lib/game/vocabulary/collections';
+import { wordsIn } from '$lib/game/vocabulary/words';
+import type { Draft, Write } from './draft';
+import { sceneWrites } from './sceneWrites';
+
+type Bare = Draft['moment'];
+
+export interface Sources extends Pick<Game, 'records' | 'scenes' | 'questDialect'> {
+  readonly triggers: readonly Trigger[];
+  readonly dialogues: ReadonlyMap<Address, readonly ReadDialogue[]>;
+  readonly hooks: readonly Hook[];
+  /** The cells that some condition reads. */
+  readonly read: readonly Cell[];
+  readonly stateOf: (quest: GameRecord) => Address;
+}
+
+const PLAIN = { once: false, needs: [], follows: [], effects: [], endsDimension: false } as const;
+
+const needsOf = (source: Address, conditions: readonly Condition[]): Need[] =>
+  conditions.map((condition) => ({ condition, source }));
+
+/** Builds every moment of a game, with the needs that its context adds to its own. */
+class MomentBuilder {
+  /** By customer or room, the moments in which he sits down or it is entered. */
+  readonly #openings = new Map<Address | undefined, MomentKey[]>();
+
+  constructor(private readonly sources: Sources) {
+    for (const { meaning, target, record } of sources.triggers) {
+      const opens = meaning === 'customer_seated' || meaning === 'room_entered';
+      if (opens && target) addTo(this.#openings, target.address, record.address);
+    }
+  }
+
+  all(): Bare[] {
+    const { records, triggers, hooks, dialogues, read } = this.sources;
+    const rooms = [...records.values()].flatMap((record) => this.#room(record));
+    return [
+      ...rooms,
+      ...triggers.map((trigger) => this.#trigger(trigger)),
+      ...hooks.flatMap((hook) => this.#hook(hook)),
+      ...[...dialogues].flatMap(([character, all]) =>
+        all.flatMap((it) => this.#dialogue(character, it)),
+      ),
+      ...read.flatMap((cell) => this.#defeat(cell)),
+    ];
+  }
+
+  #record(address: Address | undefined): GameRecord | undefined {
+    return this.sources.records.get(address ?? '');
+  }
+
+  #lockOf(address: Address | undefined): Need[] {
+    const record = this.#record(address);
+    return record ? needsOf(record.address, record.conditions) : [];
+  }
+
+  #after(...contexts: (Address | undefined)[]): MomentKey[][] {
+    return contexts.flatMap((context) => {
+      const openings = this.#openings.get(context);
+      return openings ? [openings.toSorted(compareText)] : [];
+    });
+  }
+
+  #room({ role, address, id, name, conditions }: GameRecord): Bare[] {
+    if (role !== 'room' || conditions.length === 0 || this.#openings.has(address)) return [];
+    this.#openings.set(address, [address]);
+    const entry = {
+      event: 'room_entered',
+      meaning: 'room_entered',
+      targetId: id,
+      target: address,
+      room: address,
+    } as const;
+    return [
+      {
+        ...PLAIN,
+        ...entry,
+        key: address,
+        kind: 'room',
+        record: address,
+        name,
+        needs: this.#lockOf(address),
+      },
+    ];
+  }
+
+  #trigger({ record, target, conditions, ...trigger }: Trigger): Bare {
+    const { meaning, room, recipe, event } = trigger;
+    const opens = meaning === 'customer_seated' || meaning === 'room_entered';
+    const withCustomer =
+      target?.role === 'customer' &&
+      !opens &&
+      (meaning !== undefined || wordsIn(event).some((word) => roleWord(word) === 'customer'));
+    const cooks = meaning === 'customer_served' || meaning === 'dish_set_aside';
+    return {
+      ...trigger,
+      key: record.address,
+      kind: 'trigger',
+      record: record.address,
+      name: this.#record(record.address)?.name ?? record.id,
+      target: target?.address,
+      needs: [
+        ...needsOf(record.address, conditions),
+        ...this.#lockOf(opens ? target?.address : undefined),
+        ...this.#lockOf(cooks ? recipe : undefined),
+      ],
+      follows: this.#after(
+        withCustomer ? target.address : undefined,
+        meaning === 'room_entered' ? undefined : room,
+      ).map((group) => group.filter((key) => key !== record.address)),
+      endsDimension:
+        meaning === 'room_cleared' && (this.#record(room)?.details.endsDimension ?? false),
+    };
+  }
+
+  #hook({ record: address, name, meaning, effects }: Hook): Bare[] {
+    const record = this.#record(address);
+    if (!record) return [];
+    const event = eventSpelled(`${record.role}_${name}`);
+    const opens = event === 'customer_seated' || event === 'room_entered' || meaning === 'on_spawn';
+    // A seated customer or an entered room has passed its lock already, which may have closed since.
+    const follows = opens || meaning === 'on_blocked' ? [] : this.#after(address);
+    const state = record.role === 'quest' ? questHookSpelled(name) : undefined;
+    const reached: Condition[] = state
+      ? [
+          {
+            path: this.sources.stateOf(record),
+            operator: '==',
+            value: this.sources.questDialect.states[state],
+          },
+        ]
+      : [];
+    const locked = meaning !== 'on_blocked' && follows.length === 0 && state !== 'done';
+    return [
+      {
+        key: `${address}.${name}`,
+        kind: 'hook',
+        record: address,
+        name: record.name,
+        event: name,
+        hook: meaning,
+        targetId: record.id,
+        target: address,
+        room: record.role === 'room' ? address : undefined,
+        recipe: record.role === 'recipe' ? address : undefined,
+        once: state !== undefined,
+        needs: [...needsOf(address, reached), ...(locked ? this.#lockOf(address) : [])],
+        follows,
+        effects,
+        endsDimension: event === 'room_cleared' && (record.details.endsDimension ?? false),
+      },
+    ];
+  }
+
+  #dialogue(
+    character: Address,
+    { moment, scene, conditions, effects, once, room }: ReadDialogue,
+  ): Bare[] {
+    const record = this.#record(character);
+    if (moment === undefined || !record) return [];
+    return [
+      {
+        ...PLAIN,
+        key: moment,
+        kind: 'dialogue',
+        record: character,
+        name: this.sources.scenes.get(scene ?? '')?.name ?? record.name,
+        event: 'character_talked',
+        meaning: 'character_talked',
+        targetId: record.id,
+        target: character,
+        room,
+        scene,
+        once,
+        effects,
+        needs: needsOf(character, conditions),
+        follows: this.#after(room),
+      },
+    ];
+  }
+
+  #defeat(cell: Cell): Bare[] {
+    const enemy = this.#record(cell.record);
+    if (cell.meaning !== 'total_killed' || enemy?.role !== 'enemy') return [];
+    const { address, id, name } = enemy;
+    return [
+      {
+        ...PLAIN,
+        key: `${address}.defeated`,
+        kind: 'defeat',
+        record: address,
+        name,
+        event: 'defeated',
+        targetId: id,
+        target: address,
+        kills: cell.path,
+      },
+    ];
+  }
+}
+
+function drafted(moment: Bare, scenes: Game['scenes']): Draft {
+  const [writes, reads] = [new Map<Address, Write[]>(), new Map<Address, Condition[]>()];
+  const own = moment.effects.map((effect) => ({ effect, certain: true }));
+  for (const write of [...sceneWrites(scenes.get(moment.scene ?? '')), ...own])
+    addTo(writes, write.effect.path, write);
+  if (moment.kills)
+    writes.set(moment.kills, [
+      { effect: { op: 'max', path: moment.kills, value: 1 }, certain: true },
+    ]);
+  for (const { condition } of moment.needs) addTo(reads, condition.path, condition);
+  return { moment, writes, reads };
+}
+
+/** Sorted by name before key, so that neither the order of records nor their ids decide anything. */
+export function draftMoments(sources: Sources): Draft[] {
+  const byKey = new Map(new MomentBuilder(sources).all().map((moment) => [moment.key, moment]));
+  return [...byKey.values()]
+    .sort(
+      (a, b) =>
+        compareText(a.name, b.name) || compareText(a.kind, b.kind) || compareText(a.key, b.key),
+    )
+    .map((moment) => drafted(moment, sources.scenes));
+}

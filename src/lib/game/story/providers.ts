@@ -1,0 +1,127 @@
+import type { Address } from '$lib/game/rules';
+import { isCounting } from './cells';
+import type { Draft } from './draft';
+import type { Group, Precedence } from './precedence';
+import type { Want, Wants } from './wants';
+import { allHold, type World } from './world';
+
+/** The moments that meet one want: one of each group. Only a counter has several groups. */
+export interface Supply {
+  readonly path?: Address;
+  readonly groups: readonly Group[];
+}
+
+/** Every moment, each after its sources. Where sources form a circle, the easiest to reach goes first. */
+export function sourcesFirst(world: World, wants: Wants): Draft[] {
+  const waiting = new Map(world.drafts.map((draft) => [draft, wants.sourcesOf(draft).length]));
+  const order = new Set(world.drafts.filter((draft) => waiting.get(draft) === 0));
+  const easiest = world.drafts.toSorted((a, b) => wants.rankOf(a) - wants.rankOf(b));
+  const pending = [...order];
+  for (let [done, next] = [0, 0]; done < world.drafts.length; done++) {
+    for (; done === pending.length && next < easiest.length; next++) {
+      const draft = easiest[next];
+      if (draft && !order.has(draft)) pending.push(draft);
+    }
+    const draft = pending[done];
+    if (!draft) break;
+    order.add(draft);
+    for (const dependent of wants.dependentsOf(draft)) {
+      waiting.set(dependent, (waiting.get(dependent) ?? 0) - 1);
+      if (waiting.get(dependent) !== 0 || order.has(dependent)) continue;
+      order.add(dependent);
+      pending.push(dependent);
+    }
+  }
+  return pending;
+}
+
+/** Chooses, among the moments that could meet a need, those that are worth an arrow. */
+export class Providers {
+  constructor(
+    private readonly world: World,
+    private readonly wants: Wants,
+    private readonly precedence: Precedence,
+  ) {}
+
+  suppliesOf(target: Draft): Supply[] {
+    return this.wants
+      .of(target)
+      .map((want) => ({ path: want.path, groups: this.#groupsFor(target, want) }));
+  }
+
+  /** What gives back a need that the way to a moment takes away. */
+  restorersOf(target: Draft): Supply[] {
+    const { world, precedence } = this;
+    return [...target.reads].flatMap(([path, conditions]) => {
+      if (!this.#isLost('before', target, target, path)) return [];
+      const restorers = world
+        .writersOf(path)
+        .filter(
+          (it) =>
+            world.brings(it, path, conditions) &&
+            !precedence.mayFollow(it, target) &&
+            !precedence.surelyFollows(target, [it]) &&
+            !this.#rulesOut(it, target),
+        );
+      return restorers.length > 0 ? { path, groups: [this.#earliest(restorers)] } : [];
+    });
+  }
+
+  #groupsFor(target: Draft, { path, providers, adders }: Want): Group[] {
+    const { world, precedence } = this;
+    const usable = (drafts: readonly Draft[]): Draft[] => {
+      const placed = drafts.filter((it) => precedence.has(it));
+      const harmless = placed.filter((it) => !this.#rulesOut(it, target));
+      return harmless.length > 0 ? harmless : placed.filter((it) => !world.spoils(it, target));
+    };
+    const alone = this.#earliest(usable(providers));
+    if (alone.length > 0 || path === undefined) return [alone];
+    const together: Draft[] = [];
+    for (const adder of usable(adders).sort(precedence.inOrder)) {
+      if (!together.some((it) => world.spoils(it, adder) && world.spoils(adder, it)))
+        together.push(adder);
+    }
+    return (this.wants.enough(target, path, together) ?? together).map((adder) => [adder]);
+  }
+
+  /** An alternative that can only happen after another adds nothing. */
+  #earliest(drafts: readonly Draft[]): Draft[] {
+    const kept: Draft[] = [];
+    for (const draft of drafts.toSorted(this.precedence.inOrder)) {
+      if (kept.length === 0 || !this.precedence.surelyFollows(draft, kept)) kept.push(draft);
+    }
+    return kept.sort(this.world.inOrder);
+  }
+
+  #isLost(when: 'before' | 'after', at: Draft, target: Draft, path: Address): boolean {
+    const { world } = this;
+    const conditions = target.reads.get(path) ?? [];
+    if (
+      world.isFree(path, conditions) ||
+      world
+        .writersOf(path)
+        .some((it) => it.moment.kills || (isCounting(it, path) && !it.reads.has(path)))
+    )
+      return false;
+    return (
+      this.precedence.values(when, at, path)?.some((value) => allHold(conditions, value)) === false
+    );
+  }
+
+  /** Whether, once a source has happened, nothing can make the target possible any more. */
+  #rulesOut(source: Draft, target: Draft): boolean {
+    const { world, precedence } = this;
+    return [...target.reads].some(([path, conditions]) => {
+      if (!this.#isLost('after', source, target, path)) return false;
+      const bringers = world
+        .writersOf(path)
+        .filter((it) => it !== target && world.brings(it, path, conditions));
+      const wasPossible = bringers.length > 0 || allHold(conditions, world.cell(path).initial);
+      const isTooLate = (it: Draft): boolean =>
+        precedence.surelyFollows(source, [it]) ||
+        world.spoils(source, it) ||
+        this.wants.sourcesOf(it).includes(target);
+      return wasPossible && bringers.every(isTooLate);
+    });
+  }
+}
