@@ -25,7 +25,7 @@ const FORMULA = new RegExp(
   `^\\s*(!|not |non )?\\s*(${PATH})(?:\\s*([=!<>≥≤≠+*:]+|-=|\\s\\p{L}[\\p{L}_]*)\\s*("[^"]*"|'[^']*'|\\S*))?\\s*$`,
   'u',
 );
-const FILE = /\.(png|jpe?g|svg|webp|wav|ogg|mp3|tscn|tres|gd|gdshader|json|ttf)\s*$/i;
+const FILE = /:\/\/|\.(png|jpe?g|svg|webp|wav|ogg|mp3|tscn|tres|gd|gdshader|json|ttf)\s*$/i;
 
 export const isAddress = (value: unknown): value is `${string}.${string}` =>
   typeof value === 'string' && ADDRESS.test(value) && !FILE.test(value);
@@ -83,7 +83,8 @@ export class RuleShapes {
     const named = (pair: [Field, Field], test: (value: unknown) => boolean): Entry | undefined =>
       this.#named(Object.fromEntries(rest), pair, test);
     const isWord = (value: unknown): boolean => this.kindsOf(value).length > 0;
-    const isText = (value: unknown): boolean => typeof value === 'string' && value !== '';
+    const isText = (value: unknown): boolean =>
+      typeof value === 'string' && value !== '' && !FILE.test(value);
 
     const paths: [Field, Field] = ['condition.path', 'effect.path'];
     const words: [Field, Field] = ['condition.operator', 'effect.op'];
