@@ -8,7 +8,7 @@ import { isIdea } from '$lib/model/rules';
 import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
 import { Knowledge } from '../consequences/knowledge';
 import { writesOf } from '../consequences/writes';
-import { allOf, conditionClause } from '../sentences/conditions';
+import { conditionClause, conditionsClause } from '../sentences/conditions';
 import { startClause, startOfIdea } from '../sentences/events';
 import { capitalised } from '../sentences/grammar';
 import { isPerson, nameOf, personOf, tellMention } from '../sentences/names';
@@ -83,8 +83,7 @@ function tellWhen(
   const words = cardWords[telling.language];
   const conditions = moment.needs.map(({ condition }) => condition);
   if (moment.meaning === 'state_changed' && conditions.length > 0) {
-    const clauses = distinct(conditions.map((it) => conditionClause(telling, it)));
-    return [words.asSoonAs(allOf(clauses, telling.language))];
+    return [words.asSoonAs(conditionsClause(telling, conditions))];
   }
   const worthSaying = conditions.filter((condition) => !implied(condition));
   return [
@@ -113,10 +112,8 @@ function linesOf(game: Game, card: Card, scenes: readonly Scene[]): ToldLine[] {
   return scenes.map(firstLines(game)).find((lines) => lines.length > 0) ?? [];
 }
 
-/** Costs what the card holds and a short look back along its arrows, whatever the plan's size. */
-export function tellCard(outside: Telling, id: CardId): CardTelling {
+function tell(outside: Telling, id: CardId, card: Card): CardTelling {
   const { game, plan, language } = outside;
-  const card = plan.cards.get(id) ?? {};
   const telling = tellingWithin(outside, card);
   const moments = (card.moments ?? []).flatMap((key) => game.moments.get(key) ?? []);
   const scenes = sceneIdsOfCard(game, plan, id).flatMap((it) => sceneById(game, plan, it) ?? []);
@@ -161,4 +158,14 @@ export function tellCard(outside: Telling, id: CardId): CardTelling {
     hasScene: scenes.length > 0,
     inGame: !isIdea(card),
   };
+}
+
+/** Costs what the card holds and a short look back along its arrows, whatever the plan's size. */
+export const tellCard = (telling: Telling, id: CardId): CardTelling =>
+  tell(telling, id, telling.plan.cards.get(id) ?? {});
+
+/** Only what the game says of a card, without what the author added. */
+export function tellMomentsOf(telling: Telling, id: CardId): CardTelling {
+  const { story, moments } = telling.plan.cards.get(id) ?? {};
+  return tell(telling, id, { story, moments });
 }

@@ -1,7 +1,7 @@
 import type { Address } from '$lib/game/rules';
 import type { Role } from '$lib/game/types';
 import { bilingual, listed, quoted } from '../language';
-import { allOf, conditionClause } from '../sentences/conditions';
+import { conditionsClause } from '../sentences/conditions';
 import { spokenOf } from '../sentences/events';
 import { agreeing, si } from '../sentences/grammar';
 import { called, nameOf, personOf } from '../sentences/names';
@@ -138,8 +138,7 @@ export function tellConsequences(
   return consequences.flatMap((consequence) => {
     const clause = clauseOf(consequence);
     if (!clause) return [];
-    const conditions = consequence.provided.map((it) => conditionClause(telling, it));
-    if (conditions.length === 0) return { clause, consequence };
-    return { clause: say.provided(clause, allOf(conditions, language)), consequence };
+    const conditions = conditionsClause(telling, consequence.provided);
+    return { clause: conditions ? say.provided(clause, conditions) : clause, consequence };
   });
 }

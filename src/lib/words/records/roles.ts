@@ -1,7 +1,8 @@
 import type { GameRecord, Role } from '$lib/game/types';
 import { bilingual, type Language } from '../language';
 import { capitalised } from '../sentences/grammar';
-import { wordsOfId } from '../sentences/names';
+import { nameOf, wordsOfId } from '../sentences/names';
+import type { Telling } from '../titles';
 
 const roles = bilingual<Record<Exclude<Role, 'other'>, string>>(
   {
@@ -49,3 +50,10 @@ const roles = bilingual<Record<Exclude<Role, 'other'>, string>>(
 /** "Salle", "Client"; for a collection that we do not know, its own name. */
 export const recordKind = ({ role, collection }: GameRecord, language: Language): string =>
   role === 'other' ? capitalised(wordsOfId(collection)) : roles[language][role];
+
+/** The same, with a room's dimension: rooms often share a name from one dimension to the next. */
+export function recordLabel({ game, language }: Telling, record: GameRecord): string {
+  const { dimension } = record.details;
+  const kind = recordKind(record, language);
+  return dimension ? `${kind} · ${nameOf(game, dimension)}` : kind;
+}

@@ -148,6 +148,13 @@ export const allOf = (clauses: readonly string[], language: Language): string =>
     language,
   );
 
+/** Several conditions as one clause. */
+export const conditionsClause = (
+  telling: TellingWithin,
+  conditions: readonly Condition[],
+): string =>
+  allOf([...new Set(conditions.map((it) => conditionClause(telling, it)))], telling.language);
+
 type Locked = Partial<Record<Role, (name: string, person: string, late: boolean) => string>>;
 const yet = (late: boolean): string => (late ? 'plus' : 'pas encore');
 const can = (late: boolean): string => (late ? 'can no longer' : 'cannot yet');

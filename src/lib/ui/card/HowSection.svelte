@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { CardId } from '$lib/model/records';
+  import { tellHow } from '$lib/words/how/tellHow';
+  import { cardPanelWords } from '$lib/words/interface/card';
+  import Field from '../kit/Field.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { telling } from '../state/telling';
+  import Explanation from './Explanation.svelte';
+  import { openRecord } from './openRecord';
+
+  const { id }: { id: CardId } = $props();
+  const sentences = $derived(tellHow(telling(), id));
+</script>
+
+{#if sentences.length > 0}
+  <Field label={cardPanelWords[locale.language].how}>
+    <Explanation {sentences} onopen={(address) => openRecord(address)} />
+  </Field>
+{/if}

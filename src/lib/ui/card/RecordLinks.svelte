@@ -1,0 +1,58 @@
+<!-- Records of the game, each a tap away. -->
+<script lang="ts">
+  import type { Address } from '$lib/game/rules';
+  import { cardPanelWords } from '$lib/words/interface/card';
+  import { recordLabel } from '$lib/words/records/roles';
+  import { game } from '../game/game.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { telling } from '../state/telling';
+
+  interface Props {
+    addresses: readonly Address[];
+    onopen: (address: Address) => void;
+  }
+
+  const { addresses, onopen }: Props = $props();
+  const PAGE = 24;
+  let shown = $state(PAGE);
+  const records = $derived(
+    [...new Set(addresses)].flatMap((it) => game.current.records.get(it) ?? []),
+  );
+</script>
+
+<div class="cluster">
+  {#each records.slice(0, shown) as record (record.address)}
+    <button class="button" onclick={() => onopen(record.address)}>
+      <small>{recordLabel(telling(), record)}</small>
+      {record.name}
+    </button>
+  {/each}
+  {#if records.length > shown}
+    <button class="button quiet" onclick={() => (shown += PAGE)}>
+      {cardPanelWords[locale.language].more(Math.min(PAGE, records.length - shown))}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .cluster {
+    gap: 6px;
+  }
+
+  .button {
+    flex-direction: column;
+    align-items: flex-start;
+    gap: 0;
+    max-width: 100%;
+    padding: 5px 12px;
+    font-size: 0.9rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    color: var(--faint);
+    font-size: 0.74rem;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Address } from '$lib/game/rules';
+  import type { GameRecord } from '$lib/game/types';
+  import { bareText } from '$lib/words/card/lines';
+  import { tellHowOfMoment } from '$lib/words/how/tellHow';
+  import { cardPanelWords } from '$lib/words/interface/card';
+  import { recordLabel } from '$lib/words/records/roles';
+  import { tellScene } from '$lib/words/records/sceneLines';
+  import { momentsOfRecord, tellRecord } from '$lib/words/records/tellRecord';
+  import { game } from '../game/game.svelte';
+  import Field from '../kit/Field.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { telling } from '../state/telling';
+  import Explanation from './Explanation.svelte';
+  import Lines from './Lines.svelte';
+  import RawFields from './RawFields.svelte';
+  import RecordLinks from './RecordLinks.svelte';
+
+  interface Props {
+    record: GameRecord;
+    line?: number;
+    onopen: (address: Address) => void;
+  }
+
+  const { record, line, onopen }: Props = $props();
+  const t = $derived(cardPanelWords[locale.language]);
+  const scene = $derived(record.role === 'scene' ? game.current.scenes.get(record.id) : undefined);
+  const moments = $derived(momentsOfRecord(game.current, record.address));
+</script>
+
+<p class="hint">{recordLabel(telling(), record)} · {record.address}</p>
+{#if record.details.description}<p class="prose">{bareText(record.details.description)}</p>{/if}
+
+{#each tellRecord(telling(), record) as { heading, items } (heading)}
+  <Field label={heading}>
+    {#each items as { label, text, prose }, index (index)}
+      {#if text || label}
+        <p class={{ prose }}>
+          {#if label}<b>{label}</b>{/if}{text}
+        </p>
+      {/if}
+    {/each}
+    {#if items.some(({ records }) => records?.length)}
+      <RecordLinks addresses={items.flatMap(({ records }) => records ?? [])} {onopen} />
+    {/if}
+  </Field>
+{/each}
+
+{#if scene}
+  <Field label={t.scene}><Lines rows={tellScene(telling(), scene)} marked={line} /></Field>
+  {#if moments.length > 0}
+    <Field label={t.playedBy}>
+      <RecordLinks addresses={moments.map((it) => it.record)} {onopen} />
+    </Field>
+  {/if}
+{:else if moments.length > 0}
+  <Field label={t.how}>
+    <div class="stack moments">
+      {#each moments as moment (moment.key)}
+        <Explanation
+          sentences={tellHowOfMoment(telling(), moment)}
+          except={record.address}
+          {onopen}
+        />
+      {/each}
+    </div>
+  </Field>
+{/if}
+
+<RawFields label={t.fields} value={record.fields} />
+
+<style>
+  b {
+    display: block;
+    font-weight: 600;
+  }
+
+  .moments {
+    --gap: 20px;
+  }
+</style>
