@@ -4,7 +4,7 @@ import { decodeText } from './json/decode';
 import { isObject, parseJson } from './json/parse';
 import { UnreadableFile } from './json/unreadable';
 import { EFFECT_OPS, OPERATORS } from './rules';
-import { KNOWN_EVENTS, KNOWN_HOOKS, ROLES } from './types';
+import { KNOWN_EVENTS, KNOWN_HOOKS, ROLES, type Game, type Unread } from './types';
 import { FIELDS, type Field } from './vocabulary/fields';
 
 /** The author's corrections to how we read his master. */
@@ -17,10 +17,15 @@ const PROFILE_MB = 1;
 /** PHP writes `[]` for an empty map. */
 const emptyAsMap = (value: unknown): unknown =>
   value === null || (Array.isArray(value) && value.length === 0) ? {} : value;
+/** `deroule profile` lists the words that it did not understand with `null`, to be filled in. */
+const withoutBlanks = (value: unknown): unknown =>
+  isObject(value)
+    ? Object.fromEntries(Object.entries(value).filter(([, it]) => it !== null))
+    : value;
 const section = <Schema extends z.ZodMiniType>(schema: Schema) =>
   z.optional(z.pipe(z.transform(emptyAsMap), schema));
 const meanings = <const Meaning extends string>(all: readonly Meaning[]) =>
-  section(z.record(z.string(), z.enum(all)));
+  section(z.pipe(z.transform(withoutBlanks), z.record(z.string(), z.enum(all))));
 const state = z.optional(z.union([z.string(), z.number(), z.boolean()]));
 
 const profileSchema = z.strictObject({
@@ -52,4 +57,19 @@ export function readProfile(bytes: Uint8Array): Profile {
     field: [...(issue?.path ?? []), ...strangers].join('.'),
     expected: expected === 'record' ? 'object' : expected,
   });
+}
+
+/** How a game was read, as a profile to start from. */
+export function inferredProfile({ dialect, unread }: Game): Record<keyof Dialect, unknown> {
+  const blanks = (reason: Unread['reason']): Record<string, null> =>
+    Object.fromEntries(
+      unread.flatMap((it) => (it.reason === reason && it.word ? [[it.word, null]] : [])),
+    );
+  return {
+    ...dialect,
+    events: { ...dialect.events, ...blanks('unknown_event') },
+    operators: { ...dialect.operators, ...blanks('unknown_operator') },
+    effects: { ...dialect.effects, ...blanks('unknown_effect') },
+    sceneEvents: { ...dialect.sceneEvents, ...blanks('unknown_scene_event') },
+  };
 }

@@ -1,3 +1,4 @@
+import { doubtAbout, type Doubt } from '$lib/game/doubt';
 import { addTo } from '$lib/game/groups';
 import type { Game, Role, Unread } from '$lib/game/types';
 import { bilingual, countEn, countFr, quoted, type Language } from './language';
@@ -102,6 +103,21 @@ const REASONS = bilingual<Record<Unread['reason'], (word: string) => string>>(
   },
 );
 
+const DOUBTS = bilingual<Record<Doubt, string>>(
+  {
+    no_moments: 'Déroulé n’a reconnu aucun moment dans ce jeu.',
+    no_quests: 'Déroulé n’a reconnu aucune quête dans ce jeu.',
+    much_unread: 'Déroulé n’a compris qu’une partie de ce jeu.',
+  },
+  {
+    no_moments: 'Déroulé recognised no moment in this game.',
+    no_quests: 'Déroulé recognised no quest in this game.',
+    much_unread: 'Déroulé understood only part of this game.',
+  },
+);
+
+export const tellDoubt = (doubt: Doubt, language: Language): string => DOUBTS[language][doubt];
+
 /** Why something was not understood, and what follows from that. */
 export const tellUnread = ({ reason, word }: Unread, language: Language): string =>
   REASONS[language][reason](word ? ` ${quoted(word, language)}` : '');
@@ -131,8 +147,10 @@ export function recognised(game: Game, language: Language): Recognised[] {
 /** The reading report, for a terminal. */
 export function reportLines(game: Game, language: Language): string[] {
   const colon = language === 'fr' ? '\u00A0:' : ':';
+  const doubt = doubtAbout(game);
   return [
     tellTotals(game, language),
+    ...(doubt ? [tellDoubt(doubt, language)] : []),
     ...recognised(game, language).map(
       ({ title, collections }) =>
         `${title}${colon} ${collections.map(({ name, count }) => `${name} (${count})`).join(', ')}`,

@@ -1,0 +1,41 @@
+import type { Moment, QuestId } from '$lib/game/types';
+import { fold } from '$lib/words/language';
+import { startClause } from '$lib/words/sentences/events';
+import { capitalised } from '$lib/words/sentences/grammar';
+import { nameOf } from '$lib/words/sentences/names';
+import type { Telling } from '$lib/words/titles';
+
+export interface ListedMoment {
+  readonly moment: Moment;
+  readonly quest?: QuestId;
+  /** How it starts. */
+  readonly start: string;
+  readonly searched: string;
+}
+
+/** The moments that no quest shows come first: this list is the only way to them. */
+export function listMoments(telling: Telling): ListedMoment[] {
+  const { game } = telling;
+  const loose = [...game.moments.values()].filter((moment) => moment.quest === undefined);
+  const inQuests = [...game.quests.values()].flatMap((quest) =>
+    quest.moments.flatMap((key) => game.moments.get(key) ?? []),
+  );
+  return [...loose, ...inQuests].map((moment) => {
+    const start = capitalised(startClause(telling, moment));
+    const around = [
+      game.quests.get(moment.quest ?? '')?.name,
+      moment.room && nameOf(game, moment.room),
+    ];
+    return {
+      moment,
+      quest: moment.quest,
+      start,
+      searched: fold([moment.name, start, ...around].join(' ')),
+    };
+  });
+}
+
+export function matching(listed: readonly ListedMoment[], typed: string): ListedMoment[] {
+  const words = fold(typed).split(/\s+/);
+  return listed.filter(({ searched }) => words.every((word) => searched.includes(word)));
+}
