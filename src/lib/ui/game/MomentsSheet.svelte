@@ -109,7 +109,7 @@
     <Field label={quest === undefined ? t.noQuest : storyTitle(telling(), questStoryId(quest))}>
       <ul>
         {#each shown.filter((it) => it.quest === quest) as { moment, start } (moment.key)}
-          {const carriers = $derived([...notebook.plan.cardsCarrying(moment.key)])}
+          {const carriers = $derived([...notebook.plan.carriersOf(moment.key)])}
           <li>
             <div class="grow">
               <p class="prose">{moment.name}</p>
