@@ -47,7 +47,7 @@ export class Gestures {
   secondFinger(fingers: Pair): void {
     this.#state.abandon?.();
     this.#state = twoFingers(this.#surface, fingers, this.#press);
-    this.#press = undefined;
+    this.#press = this.#firstTap.target = undefined;
   }
 
   pinch(fingers: Pair): void {

@@ -43,6 +43,11 @@ export class Pointers {
     addEventListener('pointermove', (event) => this.#onMove(event), options);
     addEventListener('pointerup', (event) => this.#onUp(event), options);
     addEventListener('pointercancel', (event) => this.#onLost(event), options);
+    element.addEventListener(
+      'lostpointercapture',
+      (event) => event.target === element && this.#onLost(event),
+      { signal },
+    );
     addEventListener('touchend', (event) => this.#onTouchEnd(event), options);
     addEventListener('blur', () => this.cancel(), { signal });
     document.addEventListener('visibilitychange', () => this.cancel(), { signal });
@@ -73,9 +78,8 @@ export class Pointers {
     if (held.pointerId === arriving.pointerId) return true;
     // The browser calls a pointer primary only when no other of its kind is down.
     if (held.pointerType === arriving.pointerType) return arriving.isPrimary;
-    return (
-      held.isTrusted && !this.#beganOnControl && !this.#element.hasPointerCapture(held.pointerId)
-    );
+    const wasCaptured = held.isTrusted && !this.#beganOnControl;
+    return wasCaptured && !this.#element.hasPointerCapture(held.pointerId);
   }
 
   #onDown(event: PointerEvent): void {
@@ -99,14 +103,14 @@ export class Pointers {
     this.#recogniser.read(event);
     const [finger, second] = this.#fingers(event.timeStamp);
     if (finger && second) this.#gestures.secondFinger([finger, second]);
-    else if (finger) this.#begin(event, finger);
+    else if (finger) this.#begin(event, finger, isInside ? event.target : null);
     this.#ownsTouchEnd = second !== undefined || !this.#beganOnControl;
     if (this.#ownsTouchEnd) this.#capture(event);
     this.#host.wake();
   }
 
-  #begin(event: PointerEvent, finger: Finger): void {
-    const target = this.#host.targetOf(event.target, finger);
+  #begin(event: PointerEvent, finger: Finger, element: EventTarget | null): void {
+    const target = this.#host.targetOf(element, finger);
     const adds = event.shiftKey || event.ctrlKey || event.metaKey;
     const pans = event.button === MIDDLE_BUTTON || this.#host.isSpaceHeld();
     this.#beganOnControl = target.kind === 'control';

@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import type { Box } from '$lib/model/boxes';
+import { create, patch } from '$lib/model/diff';
+import type { Editor } from '$lib/model/editor';
+import { link } from '$lib/model/edits/arrows';
+import { deleteCards, moveCards } from '$lib/model/edits/cards';
+import { editorOn } from '../../../../tests/support/plans';
+import { encloses } from '../geometry';
+import { Scene } from './scene';
+import { targetAt } from './targets';
+
+const EVERYWHERE = { x: -1e6, y: -1e6, width: 2e6, height: 2e6 };
+
+function sceneOf(editor: Editor, hidden: string[] = []) {
+  const damage: (Box | undefined)[] = [];
+  const scene = new Scene(editor.plan, (box) => damage.push(box));
+  scene.load(new Set(hidden));
+  editor.subscribe(({ planDiff }) => scene.follow(planDiff));
+  damage.length = 0;
+  return { scene, damage };
+}
+
+function contentOf(scene: Scene) {
+  const byId = (a: { id: string }, b: { id: string }) => a.id.localeCompare(b.id);
+  return {
+    cards: scene.cards.within(EVERYWHERE).sort(byId),
+    arrows: scene.arrows
+      .within(EVERYWHERE)
+      .sort(byId)
+      .map((arrow) => {
+        const { id, from, to, dashed } = arrow;
+        return { id, from, to, dashed, line: scene.courseOf(arrow).line };
+      }),
+    headings: scene.headings
+      .all()
+      .map(({ story, first: { x, y }, bounds: { width, height } }) => [story, x, y, width, height])
+      .sort(),
+  };
+}
+
+describe('the scene', () => {
+  it('is the same after following any edits as when loaded afresh', () => {
+    const id = fc.constantFrom('a', 'b', 'c', 'd', '__proto__');
+    const step = fc.integer({ min: -500, max: 500 });
+    const edit = fc.tuple(fc.nat(6), id, id, step, step, fc.constantFrom('s', 't', 'hidden'));
+    const dashed = [{ from: 'a', to: 'd' }];
+    const property = fc.property(fc.array(edit, { minLength: 8, maxLength: 25 }), (edits) => {
+      const editor = editorOn('a>b b>c c~a', { d: { story: 's' } });
+      const { scene } = sceneOf(editor, ['hidden']);
+      const { plan } = editor;
+      scene.setDashed(dashed);
+      for (const [kind, card, other, x, y, story] of edits) {
+        const diffs = [
+          moveCards(plan, [card, other], { x, y }),
+          deleteCards(plan, [card]),
+          create('cards', card, { story, place: { x, y } }),
+          patch(plan, 'cards', card, { story }),
+          patch(plan, 'cards', card, { title: 'mot '.repeat(Math.abs(x) % 40) }),
+          link(plan, card, other),
+        ];
+        if (kind < diffs.length) editor.commit('', diffs[kind]);
+        else editor.undo();
+        contentOf(scene);
+      }
+      const fresh = sceneOf(editor, ['hidden']).scene;
+      fresh.setDashed(dashed);
+      expect(contentOf(scene)).toEqual(contentOf(fresh));
+    });
+    fc.assert(property, { seed: 2, numRuns: 150 });
+  });
+
+  it('damages only the card that is typed in, and nothing for a loose idea', () => {
+    const editor = editorOn('a>b b>c');
+    const { scene, damage } = sceneOf(editor);
+    editor.commit('', create('cards', 'loose', { title: 'En vrac' }));
+    editor.commit('', patch(editor.plan, 'cards', 'b', { title: 'Bonjour' }));
+    expect(damage).toEqual([scene.cards.get('b')]);
+  });
+
+  it('takes an arrow round a card that lands on it, and back when it leaves', () => {
+    const editor = editorOn('a>c', { c: { place: { x: 0, y: 600 } }, b: {} });
+    const { scene, damage } = sceneOf(editor);
+    const course = () => scene.courseOf(scene.arrows.get('a>c')!);
+    const straight = course();
+    editor.commit('', moveCards(editor.plan, ['b'], { x: -400, y: 300 }));
+    const detour = course();
+    expect(detour.bounds.width).toBeGreaterThan(150);
+    expect(damage.some((box) => box && encloses(box, detour.bounds))).toBe(true);
+    editor.undo();
+    expect(course().line).toEqual(straight.line);
+  });
+
+  it('gives every card and arrow a target of 44 px, at any zoom', () => {
+    const { scene } = sceneOf(editorOn('a>b', { b: { place: { x: 0, y: 1000 } } }));
+    const at = (x: number, y: number, zoom: number) => targetAt(scene, { x, y }, zoom).kind;
+    for (const zoom of [0.02, 0.1]) {
+      expect([at(150, 52 - 21 / zoom, zoom), at(150, 52 - 23 / zoom, zoom)]).toEqual([
+        'card',
+        'ground',
+      ]);
+    }
+    for (const zoom of [0.2, 1, 2]) {
+      expect([at(150 + 21 / zoom, 500, zoom), at(150 + 23 / zoom, 500, zoom)]).toEqual([
+        'arrow',
+        'ground',
+      ]);
+    }
+  });
+});
