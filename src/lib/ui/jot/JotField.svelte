@@ -26,9 +26,6 @@
 
   // A line that was never confirmed is still there after the app is closed or killed.
   $effect(() => remember('jot', text));
-  $effect(() => {
-    if (focused) field.focus();
-  });
 
   function submit(lines = text): void {
     const order = Math.max(Date.now(), lastOrder);
@@ -96,7 +93,9 @@
   {/if}
   <div class="line">
     <StoryChip />
+    <!-- svelte-ignore a11y_autofocus -->
     <textarea
+      autofocus={focused}
       bind:this={field}
       bind:value={text}
       rows="1"
@@ -157,6 +156,10 @@
     overflow-x: auto;
     border-radius: 22px;
     scrollbar-width: none;
+  }
+
+  form:not(:focus-within) .names {
+    display: none;
   }
 
   .names .chip {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import CornerDownRight from '@lucide/svelte/icons/corner-down-right';
+  import Gift from '@lucide/svelte/icons/gift';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
@@ -73,7 +74,7 @@
       {#each told.changes as change, index (index)}<li>{change}</li>{/each}
     </ul>
   {/if}
-  {#if told.gains.length > 0}<p class="gains">{t.gains} {told.gains.join(', ')}</p>{/if}
+  {#if told.gains.length > 0}<p class="gains"><Gift size={16} aria-label={t.gains} role="img" />{told.gains.join(' · ')}</p>{/if}
   {#if card?.note}<p class="note prose">{card.note}</p>{/if}
   {#each exits as arrow (arrow.id)}
     <button class="jump" onclick={() => view.goTo(arrow.to)}>
@@ -159,6 +160,9 @@
   }
 
   .gains {
+    display: flex;
+    align-items: center;
+    gap: 8px;
     color: var(--gold);
     font-size: 0.92rem;
   }

@@ -21,7 +21,6 @@
 </script>
 
 <li
-  data-story={id}
   class={{ open: stories.open === id, hidden }}
   style:--accent={stories.colorOf(id)}
 >

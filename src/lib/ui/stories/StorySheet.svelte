@@ -12,6 +12,7 @@
   import Field from '../kit/Field.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import TextField from '../kit/TextField.svelte';
+  import { tidyStory } from '../plan/tidy';
   import { later } from '../shell/slots';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
@@ -41,6 +42,11 @@
 
   function frame(): void {
     openStory(id);
+    onclose();
+  }
+
+  function tidy(): void {
+    void tidyStory(id);
     onclose();
   }
 
@@ -109,7 +115,7 @@
       >
         {t.export}
       </button>
-      <button class="button" onclick={frame}>{t.tidy}</button>
+      <button class="button" onclick={tidy}>{t.tidy}</button>
       <button class="button" onclick={frame}>{t.frame}</button>
     {/snippet}
   </Sheet>

@@ -27,7 +27,7 @@ export const shellWords = bilingual(
       jot: ['Notez', 'Une ligne ci-dessous, puis Entrée.'],
       link: [
         'Reliez',
-        'Posez l’idée sur le plan, puis tirez une flèche depuis le rond sous une carte.',
+        'Posez l’idée sur le plan, puis tirez une flèche depuis le rond d’une carte.',
       ],
       play: ['Jouez', 'Touchez le triangle d’une carte pour voir sa scène.'],
     },
@@ -55,7 +55,7 @@ export const shellWords = bilingual(
     firstSteps: 'First steps',
     steps: {
       jot: ['Jot', 'One line below, then Enter.'],
-      link: ['Link', 'Put the idea on the plan, then draw an arrow from the dot under a card.'],
+      link: ['Link', 'Put the idea on the plan, then draw an arrow from a card’s round handle.'],
       play: ['Play', 'Tap a card’s triangle to watch its scene.'],
     },
     notFound: 'There is nothing at this address.',
