@@ -1,9 +1,10 @@
 import { cellOf } from '$lib/game/cells';
 import { applyEffect, holds, type CellValue, type Condition } from '$lib/game/rules';
+import type { Write } from '$lib/game/story/draft';
 import type { Cell } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { effectsOf } from '$lib/model/rules';
-import { writesOf, type Write } from '../consequences/writes';
+import { writesOf } from '../consequences/writes';
 import type { Telling } from '../titles';
 
 /** Past this many cards we stop looking back, and the condition is shown: that is never wrong. */

@@ -37,7 +37,7 @@ export function tellGain(
 function gainsOfEffect(telling: TellingWithin, effect: Effect): string[] {
   const { record = '', meaning } = cellOf(telling.game, effect.path);
   const goods = goodsOf(subjectOf(telling, effect.path), effect, telling.language);
-  if (goods) return goods.gained ? [tellGain(telling, record, goods.what)] : [];
+  if (goods) return goods.gained ? [tellGain(telling, record, goods.label)] : [];
   const granted = ['purchased', 'hired', 'can_cook'].includes(meaning ?? '');
   return granted && applyEffect(effect, 0) !== 0 ? [tellGain(telling, record)] : [];
 }
@@ -75,7 +75,10 @@ export function outcomeOfMoment(telling: TellingWithin, moment: Moment, implied:
     const effects = writes.flatMap((write) => (write.certain === certain ? write.effect : []));
     const next = following(telling, consequences[certain ? 'certain' : 'possible'], implied, here);
     return {
-      changes: [...effects.map((effect) => effectClause(telling, effect)), ...next.changes],
+      changes: [
+        ...effects.map((effect) => (certain ? tellEffect : effectClause)(telling, effect)),
+        ...next.changes,
+      ],
       gains: [...effects.flatMap((effect) => gainsOfEffect(telling, effect)), ...next.gains],
     };
   };

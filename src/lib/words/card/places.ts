@@ -13,14 +13,14 @@ const words = bilingual(
     restaurant: 'Au restaurant',
     dungeon: 'Dans le donjon',
     level: (level: number) => `niveau\u00A0${level}`,
-    instead: (room: string) => `à la place de ${room}`,
+    instead: (room: string) => `remplace ${room}`,
     odds: (chance: string) => `${chance}\u00A0% de chances`,
   },
   {
     restaurant: 'At the restaurant',
     dungeon: 'In the dungeon',
     level: (level: number) => `level\u00A0${level}`,
-    instead: (room: string) => `instead of ${room}`,
+    instead: (room: string) => `replaces ${room}`,
     odds: (chance: string) => `${chance}% chance`,
   },
 );
@@ -66,8 +66,8 @@ export function tellPosition({ game, language }: Telling, { dimension, level }: 
   return parts.filter(Boolean).join(', ');
 }
 
-/** "1re dimension, niveau 3, à la place de « … » (50 % de chances)". */
-export function tellSlot(telling: Telling, slot: Slot): string {
+/** "1re dimension, niveau 3, remplace « … » (50 % de chances)". */
+function tellSlot(telling: Telling, slot: Slot): string {
   const { game, language } = telling;
   const usual = roomAt(game, slot);
   const instead = usual && words[language].instead(quoted(nameOf(game, usual.address), language));

@@ -2,7 +2,7 @@ import { cached } from '$lib/game/cached';
 import { cellOf } from '$lib/game/cells';
 import { holds, type Address, type Condition, type Effect } from '$lib/game/rules';
 import type { Game, GameRecord, Moment } from '$lib/game/types';
-import { Knowledge, knownAt } from './knowledge';
+import { isQuestProgress, Knowledge, knownAt } from './knowledge';
 import { isReset, writesOf } from './writes';
 
 /** Something that conditions let into the game: a record, or a wave or a character of a room. */
@@ -47,18 +47,21 @@ export function gatesOf(record: GameRecord): Gate[] {
 function consequenceFor(knowledge: Knowledge, gate: Gate): Consequence | undefined {
   const { game } = knowledge;
   const touched = gate.conditions.filter((it) => knowledge.writes(it));
-  const isProgress = ({ path }: Condition): boolean =>
-    ['state', 'step'].includes(cellOf(game, path).meaning ?? '');
 
   const failing = touched.filter((it) => knowledge.afterwards(it) === 'fails');
   if (failing.length > 0) {
     const wasOpen = gate.conditions.every((it) => knowledge.may(it));
     return wasOpen
-      ? { gate, opens: false, provided: [], forGood: failing.some(isProgress) }
+      ? {
+          gate,
+          opens: false,
+          provided: [],
+          forGood: failing.some((it) => isQuestProgress(game, it)),
+        }
       : undefined;
   }
 
-  if (!touched.some((it) => knowledge.turns(it, true))) return undefined;
+  if (!touched.some((it) => knowledge.brings(it))) return undefined;
   const others = gate.conditions.filter((it) => !touched.includes(it));
   if (!others.every((it) => knowledge.may(it))) return undefined;
   const provided = [

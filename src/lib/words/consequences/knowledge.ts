@@ -7,6 +7,9 @@ import { writesOf } from './writes';
 
 const equals = (path: Address, value: CellValue): Condition => ({ path, operator: '==', value });
 
+export const isQuestProgress = (game: Game, { path }: Condition): boolean =>
+  ['state', 'step'].includes(cellOf(game, path).meaning ?? '');
+
 /** What can be assumed of the cells just before some effects apply, and so just after. */
 export class Knowledge {
   readonly #known: Condition[];
@@ -57,26 +60,27 @@ export class Knowledge {
     return this.effects.some((effect) => effect.path === path);
   }
 
-  /** Whether the condition holds once the effects have applied. */
-  afterwards(condition: Condition): 'holds' | 'fails' | 'depends' {
+  /** For each value that the cell may hold: whether the condition holds before, and after. */
+  #outcomes(condition: Condition): { before: boolean; after: boolean }[] {
     const effects = this.effects.filter(({ path }) => path === condition.path);
-    const outcomes = this.#samples(condition).map((before) =>
-      holds(
+    return this.#samples(condition).map((value) => ({
+      before: holds(condition, value),
+      after: holds(
         condition,
-        effects.reduce((value, effect) => applyEffect(effect, value), before),
+        effects.reduce((held, effect) => applyEffect(effect, held), value),
       ),
-    );
-    if (outcomes.every(Boolean)) return 'holds';
-    return outcomes.some(Boolean) ? 'depends' : 'fails';
+    }));
   }
 
-  /** Whether the effects can make the condition go from failing to holding, or the reverse. */
-  turns(condition: Condition, to: boolean): boolean {
-    const effects = this.effects.filter(({ path }) => path === condition.path);
-    return this.#samples(condition).some((before) => {
-      const after = effects.reduce((value, effect) => applyEffect(effect, value), before);
-      return holds(condition, before) !== to && holds(condition, after) === to;
-    });
+  afterwards(condition: Condition): 'holds' | 'fails' | 'depends' {
+    const outcomes = this.#outcomes(condition);
+    if (outcomes.every(({ after }) => after)) return 'holds';
+    return outcomes.some(({ after }) => after) ? 'depends' : 'fails';
+  }
+
+  /** Whether the effects can take the condition from failing to holding. */
+  brings(condition: Condition): boolean {
+    return this.#outcomes(condition).some(({ before, after }) => after && !before);
   }
 }
 
@@ -89,10 +93,10 @@ export function knownAt(game: Game, moment: Moment): Condition[] {
     const written = writesOf(game, earlier).map(({ effect }) => effect.path);
     return earlier.needs.map((it) => it.condition).filter(({ path }) => !written.includes(path));
   });
-  const ofQuest = ({ path }: Condition): boolean =>
-    ['state', 'step'].includes(cellOf(game, path).meaning ?? '');
   return [
     ...own,
-    ...inherited.filter((it) => ofQuest(it) && own.every(({ path }) => path !== it.path)),
+    ...inherited.filter(
+      (it) => isQuestProgress(game, it) && own.every(({ path }) => path !== it.path),
+    ),
   ];
 }

@@ -1,7 +1,8 @@
 import type { CardId } from '$lib/model/records';
 import type { Lack } from '$lib/verify/findings/types';
 import type { Requirement } from '$lib/verify/rules/steps';
-import { unmetClause, unmetNeedClause } from '../sentences/conditions';
+import { unmetClause } from '../sentences/conditions';
+import { unmetNeedClause } from '../sentences/needs';
 import { capitalised } from '../sentences/grammar';
 import type { Telling } from '../titles';
 import { findingWords } from './findingWords';

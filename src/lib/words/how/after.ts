@@ -2,17 +2,18 @@
 import { cached } from '$lib/game/cached';
 import { cellOf } from '$lib/game/cells';
 import { applyEffect, type Address, type Effect } from '$lib/game/rules';
+import { sceneWrites } from '$lib/game/story/sceneWrites';
 import type { Game, Moment, Scope } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
 import { roomOf } from '../card/places';
 import { momentConsequences } from '../consequences/gates';
 import { tellConsequences } from '../consequences/tellConsequences';
-import { isReset, sceneWrites, writesOf } from '../consequences/writes';
+import { isReset, writesOf } from '../consequences/writes';
 import { listed } from '../language';
 import { subjectName } from '../sentences/conditions';
 import { effectClause } from '../sentences/effects';
 import { spokenOf } from '../sentences/events';
-import { numeral } from '../sentences/grammar';
+import { inSequence, numeral } from '../sentences/grammar';
 import { called } from '../sentences/names';
 import { subjectOf, type TellingWithin } from '../sentences/subject';
 import { howWords } from './howWords';
@@ -26,10 +27,7 @@ function actions(telling: TellingWithin, moment: Moment): HowSentence[] {
   const scene = game.scenes.get(moment.scene ?? '');
   const matters = (effect: Effect): boolean => !isReset(game, moment, effect);
   const clauses = (effects: readonly Effect[]): string =>
-    listed(
-      effects.map((effect) => effectClause(telling, effect)),
-      language,
-    );
+    inSequence([...new Set(effects.map((effect) => effectClause(telling, effect)))], language);
   const saying = (say: (clauses: string) => string, effects: readonly Effect[]): HowSentence[] =>
     effects.length > 0 ? [sentence(say(clauses(effects)), ...ownersOf(game, effects))] : [];
 
@@ -90,7 +88,9 @@ function consequences(telling: TellingWithin, moment: Moment): HowSentence[] {
     tellConsequences(telling, some.slice(0, MOST_CONSEQUENCES), here).map(
       ({ clause, consequence }, index) => {
         const introduce = some === possible ? words.byChoice : index === 0 ? words.so : words.also;
-        return sentence(introduce(clause), consequence.gate.record.address);
+        const { gate, opens } = consequence;
+        const why = opens || gate.kind !== 'record' ? clause : words.closed(clause);
+        return sentence(introduce(why), gate.record.address);
       },
     ),
   );
@@ -127,7 +127,7 @@ function kitchen(telling: TellingWithin, moment: Moment): HowSentence[] {
     );
     sentences.push(sentence(clause, target.address, cookTime ? dish?.address : undefined));
   }
-  if (ingredients.length > 0 && moment.meaning !== 'customer_seated') {
+  if (ingredients.length > 0 && moment.kind === 'trigger' && moment.meaning !== 'customer_seated') {
     const amounts = ingredients.map(
       ({ record, count }) => `${count}\u00A0${titleOf(telling, record)}`,
     );

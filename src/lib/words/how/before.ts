@@ -1,14 +1,16 @@
 /** What has to be in place for a moment, and what sets it off. */
 import { cellOf } from '$lib/game/cells';
 import type { GameRecord, Moment } from '$lib/game/types';
-import { roomAt, roomOf, tellPosition, tellSlot } from '../card/places';
+import { roomAt, roomOf, tellPosition } from '../card/places';
 import { gatesOf } from '../consequences/gates';
 import { listed, quoted } from '../language';
+import { conditionsClause } from '../sentences/conditions';
 import { spokenOf, startClause } from '../sentences/events';
+import { numeral } from '../sentences/grammar';
 import { called } from '../sentences/names';
 import type { TellingWithin } from '../sentences/subject';
 import { howWords } from './howWords';
-import { explained, ownersOf, sentence, titleOf, type HowSentence } from './sentence';
+import { ownersOf, sentence, titleOf, type HowSentence } from './sentence';
 
 const MOST_READERS = 5;
 
@@ -17,13 +19,22 @@ function placeOf(telling: TellingWithin, { address, details }: GameRecord): HowS
   const { replaces = [] } = details;
   const [name, position] = [titleOf(telling, address), tellPosition(telling, details)];
   if (replaces.length === 0) return position ? [sentence(words.sits(name, position), address)] : [];
-  const slots = listed(
-    replaces.map((it) => tellSlot(telling, it)),
-    telling.language,
-    'disjunction',
-  );
   const usual = replaces.map((slot) => roomAt(telling.game, slot)?.address);
-  return [sentence(words.replaces(name, slots), address, ...usual)];
+  const slots = replaces.map((slot, index) => {
+    const odds = slot.chance === undefined ? '' : numeral(slot.chance, telling.language);
+    return words.slot(
+      usual[index] ? titleOf(telling, usual[index]) : '',
+      tellPosition(telling, slot),
+      odds,
+    );
+  });
+  return [
+    sentence(
+      words.replaces(name, listed(slots, telling.language, 'disjunction')),
+      address,
+      ...usual,
+    ),
+  ];
 }
 
 function occupantsOf(telling: TellingWithin, room: GameRecord): HowSentence[] {
@@ -31,7 +42,7 @@ function occupantsOf(telling: TellingWithin, room: GameRecord): HowSentence[] {
   return gatesOf(room).flatMap(({ kind, who, conditions }) => {
     if (kind === 'record' || who.length === 0) return [];
     const names = listed([...new Set(who.map((it) => called(game, it)))], language);
-    const clause = howWords[language][kind](names, explained(telling, conditions));
+    const clause = howWords[language][kind](names, conditionsClause(telling, conditions));
     return sentence(clause, ...who, ...ownersOf(game, conditions));
   });
 }
@@ -43,7 +54,7 @@ function locks(telling: TellingWithin, needs: Moment['needs']): HowSentence[] {
   return [...new Set(needs.map(({ source }) => source))].map((source) => {
     const conditions = needs.flatMap((need) => (need.source === source ? need.condition : []));
     const say = lock[game.records.get(source)?.role ?? 'other'] ?? lock.other;
-    const clause = say(spokenOf(telling, source), explained(telling, conditions));
+    const clause = say(spokenOf(telling, source), conditionsClause(telling, conditions));
     return sentence(clause, source, ...ownersOf(game, conditions));
   });
 }
@@ -56,8 +67,7 @@ function mechanism(telling: TellingWithin, moment: Moment): HowSentence[] {
   switch (moment.kind) {
     case 'trigger': {
       if (moment.meaning === 'state_changed') return [sentence(words.watcher(name, once), record)];
-      const fires = sentence(words.trigger(start, name, once), record, target, recipe);
-      return moment.meaning ? [fires] : [fires, sentence(words.unknownEvent)];
+      return [sentence(words.trigger(start, name, once), record, target, recipe)];
     }
     case 'dialogue': {
       const { dialogues = [] } = game.records.get(record)?.details ?? {};
@@ -68,7 +78,7 @@ function mechanism(telling: TellingWithin, moment: Moment): HowSentence[] {
       const reacts = sentence(words.hook(start, name), record);
       const conditions = game.records.get(record)?.conditions ?? [];
       if (moment.hook !== 'on_blocked' || conditions.length === 0) return [reacts];
-      const blocked = words.blocked(name, explained(telling, conditions));
+      const blocked = words.blocked(name, conditionsClause(telling, conditions));
       return [reacts, sentence(blocked, ...ownersOf(game, conditions))];
     }
     case 'defeat': {
@@ -90,7 +100,9 @@ function predecessors({ game, language }: TellingWithin, moment: Moment): HowSen
       language,
       'disjunction',
     );
-    return sentence(howWords[language].follows(names), ...earlier.map(({ record }) => record));
+    const { afterSeating, afterEntry } = howWords[language];
+    const say = earlier[0]?.meaning === 'customer_seated' ? afterSeating : afterEntry;
+    return sentence(say(names), ...earlier.map(({ record }) => record));
   });
 }
 
@@ -111,5 +123,8 @@ export function tellBefore(telling: TellingWithin, moment: Moment): HowSentence[
     ...predecessors(telling, moment),
     ...mechanism(telling, moment),
     ...locks(telling, own),
+    ...(moment.kind === 'trigger' && !moment.meaning
+      ? [sentence(howWords[language].unknownEvent)]
+      : []),
   ];
 }

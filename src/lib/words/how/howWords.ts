@@ -14,23 +14,27 @@ const fr = {
     recipe: (name, conditions) =>
       `la recette ${name} ne se cuisine ${que(si(conditions))}\u00A0: c’est écrit sur la recette`,
     trigger: (_, conditions) =>
-      `le déclencheur ne part ${que(si(conditions))}\u00A0: c’est écrit sur le déclencheur lui-même`,
+      `il ne part ${que(si(conditions))}\u00A0: c’est écrit sur le déclencheur`,
     character: (who, conditions) =>
       `ce dialogue ne se joue ${que(si(conditions))}\u00A0: c’est écrit sur la fiche ${de(who)}`,
     other: (name, conditions) =>
-      `ce n’est possible ${que(si(conditions))}\u00A0: c’est écrit sur la fiche ${de(name)}`,
+      `ce n’est possible ${que(si(conditions))}\u00A0: c’est écrit sur la fiche ${name.startsWith('«') ? name : de(name)}`,
   } as Partial<Record<Role, Lock>> & { other: Lock },
   blocked: (what: string, conditions: string) =>
     `${what} ne laisse passer le joueur ${que(si(conditions))}\u00A0: ce moment a lieu tant que ce n’est pas le cas`,
-  step: (number: number) => (number === 1 ? 'sa première étape' : `son étape\u00A0${number}`),
   sits: (room: string, position: string) => `la salle ${room} a sa place fixe\u00A0: ${position}`,
   replaces: (room: string, slots: string) =>
-    `la salle ${room} n’a pas de place à elle, et en emprunte une\u00A0: ${slots}`,
+    `la salle ${room} n’a pas de place à elle\u00A0: elle remplace ${slots}`,
+  slot: (usual: string, position: string, odds: string) =>
+    `${usual || 'une autre salle'}${position && ` (${position})`}${odds && `, avec ${odds}\u00A0% de chances`}`,
   npc: (who: string, conditions: string) =>
     `${agreeing(who, 'n’est', 'ne sont')} dans la salle ${que(si(conditions))}`,
   wave: (who: string, conditions: string) =>
     `le combat contre ${who} n’a lieu ${que(si(conditions))}`,
-  follows: (moments: string) => `cela se passe forcément après ${moments}`,
+  afterSeating: (moments: string) =>
+    `le client est déjà assis, donc cela vient après ${moments}\u00A0: ses conditions ne comptent qu’à son arrivée`,
+  afterEntry: (moments: string) =>
+    `le joueur est déjà dans la salle, donc cela vient après ${moments}\u00A0: les conditions de la salle ne comptent qu’à l’entrée`,
   trigger: (start: string, name: string, once: boolean) =>
     once
       ? `quand ${start}, le déclencheur ${name} part, une seule fois dans la partie`
@@ -43,20 +47,21 @@ const fr = {
       ? `c’est le dialogue\u00A0${rank} sur ${count} ${de(who)}\u00A0: le premier dont les conditions sont remplies répond au joueur`
       : `c’est le seul dialogue ${de(who)}`,
   hook: (start: string, name: string) =>
-    `il n’y a pas de déclencheur\u00A0: c’est la fiche ${de(name)} qui réagit quand ${start}`,
+    `il n’y a pas de déclencheur\u00A0: c’est la fiche ${name} qui réagit quand ${start}`,
   defeat: (who: string, readers: string) =>
     `il n’y a pas de déclencheur\u00A0: le jeu compte les victoires du joueur contre ${who}${readers && `, et ce compte est lu par ${readers}`}`,
-  room: (room: string) => `aucun déclencheur n’attend le joueur à l’entrée de ${room}`,
+  room: (room: string) => `aucun déclencheur n’attend le joueur à l’entrée de la salle ${room}`,
   plays: (scene: string, then: string) =>
     `le jeu joue la scène ${scene}${then && `, puis ${then}`}`,
   missingScene: 'la scène qu’il devrait jouer n’existe pas dans le jeu',
-  silently: (effects: string) => `sans jouer de scène, ${effects}`,
+  silently: (effects: string) => `aucune scène ne se joue, mais ${effects}`,
   inScene: (effects: string) => `pendant la scène, ${effects}`,
   byChoice: (effects: string) => `selon les choix du joueur dans la scène, ${effects}`,
   resets: (facts: string, count: number) =>
     `au passage, ${facts} ${count > 1 ? 'reviennent à leur' : 'revient à sa'} valeur de départ`,
   so: (consequences: string) => `par conséquent, ${consequences}`,
-  also: (consequence: string) => `de même, ${consequence}`,
+  closed: (consequence: string) => `${consequence}, car ses conditions ne sont plus remplies`,
+  also: (consequence: string) => `de plus, ${consequence}`,
   lostWithDive: (what: string) => `à la fin de la plongée, le jeu oublie ${what}`,
   lostWithDimension: (what: string) => `à la fin de la dimension, le jeu oublie ${what}`,
   endsDimension:
@@ -79,8 +84,7 @@ export const howWords = bilingual(fr, {
       `the room ${name} appears only while ${conditions}: this condition is on the room`,
     recipe: (name, conditions) =>
       `the recipe ${name} can be cooked only while ${conditions}: this condition is on the recipe`,
-    trigger: (_, conditions) =>
-      `the trigger fires only if ${conditions}: this condition is on the trigger itself`,
+    trigger: (_, conditions) => `it fires only if ${conditions}: this condition is on the trigger`,
     character: (who, conditions) =>
       `this dialogue plays only if ${conditions}: this condition is on ${who}’s record`,
     other: (name, conditions) =>
@@ -88,15 +92,19 @@ export const howWords = bilingual(fr, {
   },
   blocked: (what, conditions) =>
     `${what} lets the player through only if ${conditions}: this moment happens until then`,
-  step: (number) => (number === 1 ? 'its first step' : `its step\u00A0${number}`),
   sits: (room, position) => `the room ${room} has a fixed place: ${position}`,
-  replaces: (room, slots) => `the room ${room} has no place of its own, and borrows one: ${slots}`,
+  replaces: (room, slots) => `the room ${room} has no place of its own: it replaces ${slots}`,
+  slot: (usual, position, odds) =>
+    `${usual || 'another room'}${position && ` (${position})`}${odds && `, with a chance of ${odds}%`}`,
   npc: (who, conditions) => `${who} is in the room only while ${conditions}`,
   wave: (who, conditions) => `the fight against ${who} takes place only if ${conditions}`,
-  follows: (moments) => `it can only come after ${moments}`,
+  afterSeating: (moments) =>
+    `the customer is already seated, so this comes after ${moments}: their conditions count only on arrival`,
+  afterEntry: (moments) =>
+    `the player is already in the room, so this comes after ${moments}: the room’s conditions count only on entry`,
   trigger: (start, name, once) =>
     once
-      ? `when ${start}, the one-time trigger ${name} fires, once in the whole game`
+      ? `when ${start}, the one-time trigger ${name} fires`
       : `each time ${start}, the trigger ${name} may fire`,
   watcher: (name, once) =>
     `the trigger ${name} watches the game, and fires as soon as its conditions are met${once ? ', only once' : ''}`,
@@ -105,18 +113,19 @@ export const howWords = bilingual(fr, {
     count > 1
       ? `this is dialogue ${rank} of ${who}’s ${count}: the first whose conditions are met answers the player`
       : `this is ${who}’s only dialogue`,
-  hook: (start, name) => `there is no trigger: the record of ${name} itself reacts when ${start}`,
+  hook: (start, name) => `there is no trigger: the record ${name} itself reacts when ${start}`,
   defeat: (who, readers) =>
     `there is no trigger: the game counts the player’s victories over ${who}${readers && `, and that count is read by ${readers}`}`,
   room: (room) => `no trigger waits for the player on entering ${room}`,
   plays: (scene, then) => `the game plays the scene ${scene}${then && `, then ${then}`}`,
   missingScene: 'the scene that it should play is not in the game',
-  silently: (effects) => `with no scene, ${effects}`,
+  silently: (effects) => `no scene plays, but ${effects}`,
   inScene: (effects) => `during the scene, ${effects}`,
   byChoice: (effects) => `depending on the player’s choices in the scene, ${effects}`,
   resets: (facts, count) =>
     `along the way, ${facts} ${count > 1 ? 'go back to their' : 'goes back to its'} starting value`,
   so: (consequences) => `as a result, ${consequences}`,
+  closed: (consequence) => `${consequence}, since the conditions on that record no longer hold`,
   also: (consequence) => `also, ${consequence}`,
   lostWithDive: (what) => `when the dive ends, the game forgets ${what}`,
   lostWithDimension: (what) => `when the dimension ends, the game forgets ${what}`,

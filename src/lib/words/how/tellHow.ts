@@ -32,7 +32,7 @@ function doubts(telling: TellingWithin, moment: Moment): HowSentence[] {
 /** Which records make a moment, where each condition lives, and what follows from that. */
 export function tellHowOfMoment(telling: TellingWithin, moment: Moment): HowSentence[] {
   return [tellBefore, tellAfter, doubts]
-    .flatMap((part) => part(telling, moment))
+    .flatMap((part) => part({ ...telling, numbered: true }, moment))
     .map(({ text, records }) => ({
       text,
       records: [...new Set(records)].filter((address) => telling.game.records.has(address)),

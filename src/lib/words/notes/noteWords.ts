@@ -5,8 +5,8 @@ const fr = {
   others: (count: number) => countFr(count, 'autre'),
   neverSet: (fact: string, waiting: string, count: number) =>
     `Rien ne change jamais ${fact}, ni dans le jeu ni sur le plan\u00A0: ${waiting} ${count > 1 ? 'l’attendent' : 'l’attend'} en vain.`,
-  elsewhere: (who: string, rooms: string, count: number, quests: string) =>
-    `${agreeing(who, 'apparaît', 'apparaissent')} aussi dans ${rooms}, qui ${count > 1 ? 'ne savent' : 'ne sait'} rien de ${quests}\u00A0: le joueur peut y faire cette rencontre quel que soit l’avancement de l’histoire.`,
+  elsewhere: (who: string, rooms: string, quests: string, count: number) =>
+    `${agreeing(who, 'apparaît', 'apparaissent')} aussi dans ${rooms}, où rien ne tient compte ${count > 1 ? 'des quêtes' : 'de la quête'} ${quests}\u00A0: le joueur peut y faire cette rencontre à tout moment de l’histoire.`,
   miscount: (said: string, real: string, recipe: string, places: string) =>
     `Les textes annoncent ${said}, mais la recette ${recipe} demande ${real}. À relire\u00A0: ${places}.`,
   variant: (name: string, spellings: string, places: string) =>
@@ -33,12 +33,12 @@ export const noteWords = bilingual(fr, {
   others: (count) => countEn(count, 'other'),
   neverSet: (fact, waiting, count) =>
     `Nothing ever changes ${fact}, in the game or on the plan: ${waiting} ${count > 1 ? 'wait' : 'waits'} for it in vain.`,
-  elsewhere: (who, rooms, count, quests) =>
-    `${who} also appears in ${rooms}, which ${count > 1 ? 'know' : 'knows'} nothing of ${quests}: the player can meet them there wherever the story stands.`,
+  elsewhere: (who, rooms, quests, count) =>
+    `${who} also appears in ${rooms}, where nothing heeds the ${count > 1 ? 'quests' : 'quest'} ${quests}: the player can meet them there at any point of the story.`,
   miscount: (said, real, recipe, places) =>
     `The texts say ${said}, but the recipe ${recipe} takes ${real}. To read again: ${places}.`,
   variant: (name, spellings, places) =>
-    `The game spells it ${name}, but it reads ${spellings} in ${places}.`,
+    `The game spells it ${name}, but it is written ${spellings} in ${places}.`,
   slip: {
     capitals: (name) => `The name ${name} has capitals that look like a slip.`,
     raw_id: (name) => `The name ${name} looks like an id that was left as it is.`,

@@ -59,7 +59,7 @@ export function tellNote(telling: Telling, note: NoteFacts): string {
       const who = called(game, note.actors[0] ?? '');
       const rooms = list(roomNames(telling, note.rooms));
       const quests = list(note.quests.map(title));
-      return words.elsewhere(capitalised(who), rooms, note.rooms.length, quests);
+      return words.elsewhere(capitalised(who), rooms, quests, note.quests.length);
     }
     case 'number_mismatch': {
       const amounts = (count: (it: Miscount) => number): string =>

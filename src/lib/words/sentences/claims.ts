@@ -4,9 +4,17 @@ import { de, midSentence } from './grammar';
 
 const anyOf = (words: string): RegExp => new RegExp(`(?<=\\S )(?:${words})(?= |$)`, 'u');
 
+/** "a" is the French verb only before a French word: in English it is an article. */
+const FRENCH_A =
+  "a(?= (?:(?:\\p{L}*(?:é|i|u|is|it|ert|int)|le|la|les|une?|des|de|du|son|sa|ses|faim|soif|peur|besoin|\\d+)(?: |$)|[ld][’']))";
+
+/** A subject, some word that is no preposition, then an object: "Le chef garde la plume". */
+const SUBJECT_VERB_OBJECT =
+  /^(?:(?:Le|La|Les|The) |L[’'])?(?!(?:Le|La|Les|The) )\p{L}+ (?!(?:de|et|contre|entre|dans|sous|vers|sans|avant|devant|pendant|après|toutes?|tous|tout|as|towards|across) )\p{Ll}+[etds] (?:le|la|les|une?|son|sa|ses|the|an?|his|her) /u;
+
 const VERB = anyOf(
   [
-    'est|sont|a(?= )|ont|veut|veulent|peut|peuvent|sait|savent|doit|doivent|connaît|connait',
+    `est|sont|${FRENCH_A}|ont|veut|veulent|peut|peuvent|sait|savent|doit|doivent|connaît|connait`,
     "possède|aime|croit|fait|vit|dort|attend|travaille|accepte|refuse|(?:ne |n[’']|s[’'])\\p{L}+",
     'is|are|was|were|has|have|can|will|knows|wants|owns|owes|likes|trusts|believes|works|lives',
   ].join('|'),
@@ -20,7 +28,7 @@ type Negation = 'not' | 'no_longer';
 
 function negatedInFrench(claim: string, negation: Negation): string | undefined {
   const verbs = 'est|sont|veut|veulent|peut|peuvent|sait|savent|connaît';
-  const found = anyOf(negation === 'not' ? `${verbs}|a|ont` : verbs).exec(claim);
+  const found = anyOf(negation === 'not' ? `${verbs}|${FRENCH_A}|ont` : verbs).exec(claim);
   if (!found) return undefined;
   const [verb] = found;
   const after = claim.slice(found.index + verb.length);
@@ -54,8 +62,7 @@ const words = bilingual(
   },
 );
 
-/** "a" is a verb in French and an article in English, where "Found a key" is no sentence. */
-export const isClaim = (name: string): boolean => VERB.test(name) && !/^\p{L}+ed a /u.test(name);
+export const isClaim = (name: string): boolean => VERB.test(name) || SUBJECT_VERB_OBJECT.test(name);
 
 const asClause = (claim: string): string => midSentence(claim.replace(/\s*[.!]$/, ''));
 

@@ -27,6 +27,8 @@ interface ConditionWords {
   state: Record<Comparison, string>;
   journal: (quest: string) => string;
   stepNumber: (number: number) => string;
+  stepTitled: (title: string) => string;
+  stepRanked: (number: number, title: string) => string;
   step: Record<Comparison | 'not_yet', string>;
   deed: Record<Deed, (answer: Answer, thing: string) => string>;
   /** Of a total that is or is not zero. */
@@ -35,6 +37,7 @@ interface ConditionWords {
   total: Record<Total, (amount: string, thing: string, one: boolean) => string>;
   level: Record<Comparison | 'not_yet', string>;
   coins: string;
+  blank: Record<'==' | '!=', string>;
   notYetTrue: string;
   alreadyTrue: string;
   unreadable: (name: string) => string;
@@ -84,6 +87,9 @@ export const conditionWords = bilingual<ConditionWords>(
     },
     journal: (quest) => (quest ? `le journal de la quête ${quest}` : 'le journal'),
     stepNumber: (number) => `l’étape\u00A0${number}`,
+    stepTitled: (title) => `l’étape ${title}`,
+    stepRanked: (number, title) =>
+      `${number === 1 ? 'sa première étape' : `son étape\u00A0${number}`} (${title})`,
     step: {
       '==': 'en est à',
       '!=': 'n’en est pas à',
@@ -133,6 +139,7 @@ export const conditionWords = bilingual<ConditionWords>(
       not_yet: 'n’atteint pas encore',
     },
     coins: 'les pièces du joueur',
+    blank: { '==': 'est vide', '!=': 'n’est pas vide' },
     notYetTrue: 'n’est pas encore vrai',
     alreadyTrue: 'est déjà vrai',
     unreadable: (name) => `une condition sur ${name} est remplie`,
@@ -161,6 +168,9 @@ export const conditionWords = bilingual<ConditionWords>(
     },
     journal: (quest) => (quest ? `the journal of the quest ${quest}` : 'the journal'),
     stepNumber: (number) => `step\u00A0${number}`,
+    stepTitled: (title) => `the step ${title}`,
+    stepRanked: (number, title) =>
+      `${number === 1 ? 'its first step' : `step\u00A0${number}`} (${title})`,
     step: {
       '==': 'is at',
       '!=': 'is not at',
@@ -212,6 +222,7 @@ export const conditionWords = bilingual<ConditionWords>(
       not_yet: 'has not yet reached',
     },
     coins: 'the player’s coins',
+    blank: { '==': 'is blank', '!=': 'is not blank' },
     notYetTrue: 'is not true yet',
     alreadyTrue: 'is already true',
     unreadable: (name) => `a condition about ${name} is met`,

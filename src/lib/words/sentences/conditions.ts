@@ -1,13 +1,13 @@
 import { holds, toCellValue } from '$lib/game/rules';
 import type { CellValue, Condition, Operator } from '$lib/game/rules';
-import type { Need, Role } from '$lib/game/types';
+
 import type { WrittenCondition } from '$lib/model/records';
 import { asCondition } from '$lib/model/rules';
-import { bilingual, listed, quoted, type Language } from '../language';
+import { quoted, type Language } from '../language';
 import { affirmed, denied } from './claims';
 import { conditionWords, type Answer, type Comparison, type Standing } from './conditionWords';
-import { agreeing, capitalised, numeral, que } from './grammar';
-import { called, nameOf, wordsOfId } from './names';
+import { allOf, capitalised, numeral } from './grammar';
+import { wordsOfId } from './names';
 import { givenName, subjectOf } from './subject';
 import type { QuestSubject, Subject, TellingWithin } from './subject';
 
@@ -42,11 +42,13 @@ const STANDINGS: Record<string, readonly [met: Standing, unmet: Standing]> = {
 export const valueText = (value: CellValue, language: Language): string =>
   typeof value === 'number' ? numeral(value, language) : quoted(wordsOfId(value), language);
 
-export function stepName({ steps }: QuestSubject, step: CellValue, language: Language): string {
-  const title = steps[Number(step)]?.trim();
-  if (title) return quoted(title, language);
-  if (typeof step === 'string') return valueText(step, language);
-  return conditionWords[language].stepNumber(step + 1);
+export function stepName(subject: QuestSubject, step: CellValue, language: Language): string {
+  const words = conditionWords[language];
+  if (typeof step === 'string') return words.stepTitled(valueText(step, language));
+  const title = subject.steps[step]?.trim();
+  if (!title) return words.stepNumber(step + 1);
+  const named = quoted(title, language);
+  return subject.numbered ? words.stepRanked(step + 1, named) : words.stepTitled(named);
 }
 
 /** True or false when the condition only asks whether a cell is zero. */
@@ -99,8 +101,11 @@ function clause(
     }
     case 'named': {
       const name = quoted(subject.name, language);
-      const counts = (game.cells.get(condition.path)?.type ?? 'flag') !== 'flag';
-      const flag = subject.flag || (!counts && testsFlag(condition));
+      const type = game.cells.get(condition.path)?.type ?? 'flag';
+      if (type === 'text' && value === 0 && (comparison === '==' || comparison === '!=')) {
+        return `${name} ${words.blank[comparison]}`;
+      }
+      const flag = subject.flag || (type === 'flag' && testsFlag(condition));
       const some = flag ? asksForSome(condition, true) : undefined;
       if (some === undefined)
         return `${name} ${words.level[progress]} ${valueText(value, language)}`;
@@ -141,50 +146,9 @@ export const tellCondition = (telling: TellingWithin, condition: WrittenConditio
 export const unmetClause = (telling: TellingWithin, condition: WrittenCondition): string =>
   told(telling, condition, 'unmet');
 
-/** To follow "si" or "dès que", which French repeats as "que": "A, que B et que C". */
-export const allOf = (clauses: readonly string[], language: Language): string =>
-  listed(
-    clauses.map((clause, index) => (index > 0 && language === 'fr' ? que(clause) : clause)),
-    language,
-  );
-
-/** Several conditions as one clause. */
+/** Several conditions as one clause, to follow "if" or "as soon as". */
 export const conditionsClause = (
   telling: TellingWithin,
   conditions: readonly Condition[],
 ): string =>
   allOf([...new Set(conditions.map((it) => conditionClause(telling, it)))], telling.language);
-
-type Locked = Partial<Record<Role, (name: string, person: string, late: boolean) => string>>;
-const yet = (late: boolean): string => (late ? 'plus' : 'pas encore');
-const can = (late: boolean): string => (late ? 'can no longer' : 'cannot yet');
-
-const locked = bilingual<Locked>(
-  {
-    recipe: (name, _, late) => `la recette ${name} n’est ${yet(late)} débloquée`,
-    room: (name, _, late) => `la salle ${name} ne peut ${yet(late)} apparaître`,
-    customer: (_, person, late) =>
-      `${agreeing(person, 'ne vient', 'ne viennent')} ${yet(late)} au restaurant`,
-    employee: (_, person, late) => `le joueur ne peut ${yet(late)} embaucher ${person}`,
-    upgrade: (name, _, late) => `l’amélioration ${name} n’est ${yet(late)} en vente`,
-  },
-  {
-    recipe: (name, _, late) =>
-      `the recipe ${name} is ${late ? 'locked again' : 'not unlocked yet'}`,
-    room: (name, _, late) => `the room ${name} ${can(late)} appear`,
-    customer: (_, person, late) => `${person} ${can(late)} come to the restaurant`,
-    employee: (_, person, late) => `the player ${can(late)} hire ${person}`,
-    upgrade: (name, _, late) => `the upgrade ${name} ${can(late)} be bought`,
-  },
-);
-
-/**
- * Why a moment's need fails, by what it locks: "la recette « … » n’est pas encore débloquée".
- * `late` is for a need that held, and that an earlier card took away.
- */
-export function unmetNeedClause(telling: TellingWithin, need: Need, late = false): string {
-  const { game, language } = telling;
-  const say = locked[language][game.records.get(need.source)?.role ?? 'other'];
-  if (!say) return unmetClause(telling, need.condition);
-  return say(quoted(nameOf(game, need.source), language), called(game, need.source), late);
-}

@@ -5,21 +5,23 @@ export type Arithmetic = 'set' | 'up' | 'down' | 'multiply' | 'min' | 'max';
 
 interface EffectWords {
   state: Record<'unknown' | 'running' | 'done' | 'other', string>;
-  journalTo: (title: string) => string;
-  journalAt: (step: string) => string;
+  /** A name set off by a colon stands alone; inside a sentence it is quoted. */
+  colon: string;
+  journalTo: string;
   journalBy: (steps: number) => string;
   journalAtMost: (step: string) => string;
   journalChanges: string;
-  receives: (what: string) => string;
-  loses: (what: string) => string;
+  receives: string;
+  loses: string;
   deed: Record<Exclude<Deed, 'owned'>, (thing: string, done: boolean) => string>;
   coins: (amount: string, one: boolean) => string;
-  pays: (coins: string) => string;
+  pays: string;
   purse: string;
   stock: (thing: string) => string;
   tally: (thing: string) => string;
   arithmetic: Record<Arithmetic, (value: string) => string>;
   now: (name: string) => string;
+  becomesTrue: (name: string) => string;
   toggles: (name: string) => string;
   unreadable: (name: string) => string;
 }
@@ -32,21 +34,21 @@ export const effectWords = bilingual<EffectWords>(
       done: 'est réussie',
       other: 'change d’état',
     },
-    journalTo: (title) => `passe à\u00A0: ${title}`,
-    journalAt: (step) => `passe à ${step}`,
+    colon: '\u00A0:',
+    journalTo: 'passe à',
     journalBy: (steps) =>
       `${steps < 0 ? 'recule' : 'avance'} ${Math.abs(steps) === 1 ? 'd’une étape' : `de ${Math.abs(steps)}\u00A0étapes`}`,
     journalAtMost: (step) => `revient à ${step}, s’il était plus loin`,
     journalChanges: 'change d’étape',
-    receives: (what) => `le joueur reçoit\u00A0: ${what}`,
-    loses: (what) => `le joueur n’a plus\u00A0: ${what}`,
+    receives: 'le joueur reçoit',
+    loses: 'le joueur n’a plus',
     deed: {
       purchased: (thing, done) => `le joueur ${done ? 'obtient' : 'perd'} ${thing}`,
       hired: (thing, done) => `le joueur ${done ? 'embauche' : 'n’emploie plus'} ${thing}`,
       can_cook: (thing, done) => `le joueur ${done ? 'peut' : 'ne peut plus'} cuisiner ${thing}`,
     },
     coins: (amount, one) => `${amount}\u00A0${one ? 'pièce' : 'pièces'}`,
-    pays: (what) => `le joueur perd\u00A0: ${what}`,
+    pays: 'le joueur perd',
     purse: 'la bourse du joueur',
     stock: (thing) => `la réserve de ${thing}`,
     tally: (thing) => `le compte pour ${thing}`,
@@ -59,6 +61,7 @@ export const effectWords = bilingual<EffectWords>(
       max: (value) => `monte à ${value} au moins`,
     },
     now: (name) => `désormais\u00A0: ${name}`,
+    becomesTrue: (name) => `${name} devient vrai`,
     toggles: (name) => `${name} s’inverse`,
     unreadable: (name) => `quelque chose change pour ${name}`,
   },
@@ -69,21 +72,21 @@ export const effectWords = bilingual<EffectWords>(
       done: 'is complete',
       other: 'changes state',
     },
-    journalTo: (title) => `moves on to: ${title}`,
-    journalAt: (step) => `moves on to ${step}`,
+    colon: ':',
+    journalTo: 'moves on to',
     journalBy: (steps) =>
       `${steps < 0 ? 'goes back' : 'moves on'} ${Math.abs(steps) === 1 ? 'a step' : `${Math.abs(steps)} steps`}`,
     journalAtMost: (step) => `goes back to ${step}, if it was further`,
     journalChanges: 'changes step',
-    receives: (what) => `the player receives: ${what}`,
-    loses: (what) => `the player no longer has: ${what}`,
+    receives: 'the player receives',
+    loses: 'the player no longer has',
     deed: {
       purchased: (thing, done) => `the player ${done ? 'gets' : 'loses'} ${thing}`,
       hired: (thing, done) => `the player ${done ? 'hires' : 'no longer employs'} ${thing}`,
       can_cook: (thing, done) => `the player ${done ? 'can' : 'can no longer'} cook ${thing}`,
     },
     coins: (amount, one) => `${amount} ${one ? 'coin' : 'coins'}`,
-    pays: (what) => `the player loses: ${what}`,
+    pays: 'the player loses',
     purse: 'the player’s purse',
     stock: (thing) => `the stock of ${thing}`,
     tally: (thing) => `the count for ${thing}`,
@@ -96,6 +99,7 @@ export const effectWords = bilingual<EffectWords>(
       max: (value) => `rises to at least ${value}`,
     },
     now: (name) => `from now on: ${name}`,
+    becomesTrue: (name) => `${name} becomes true`,
     toggles: (name) => `${name} flips`,
     unreadable: (name) => `something changes for ${name}`,
   },

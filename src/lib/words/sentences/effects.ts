@@ -11,6 +11,9 @@ import { subjectOf, type QuestSubject, type Subject, type TellingWithin } from '
 
 type Counted = Extract<Subject, { kind: 'deed' | 'total' }>;
 
+/** A sentence of its own may use a colon, which a clause among others cannot. */
+type Form = 'sentence' | 'clause';
+
 function stateChange({ game, language }: TellingWithin, effect: Effect): string {
   const { states } = game.questDialect;
   const reached = (['unknown', 'running', 'done'] as const).find(
@@ -20,14 +23,15 @@ function stateChange({ game, language }: TellingWithin, effect: Effect): string 
   return effectWords[language].state[(sets && reached) || 'other'];
 }
 
-function stepChange(subject: QuestSubject, effect: Effect, language: Language): string {
+function stepChange(subject: QuestSubject, effect: Effect, form: Form, language: Language): string {
   const words = effectWords[language];
   const value = toCellValue(effect.value);
   if (effect.op === 'add') return words.journalBy(Number(value) || 0);
   if (effect.op === 'min') return words.journalAtMost(stepName(subject, value, language));
   if (effect.op !== 'set' && effect.op !== 'max') return words.journalChanges;
   const title = subject.steps[Number(value)]?.trim();
-  return title ? words.journalTo(title) : words.journalAt(stepName(subject, value, language));
+  if (title && form === 'sentence') return `${words.journalTo}${words.colon} ${title}`;
+  return `${words.journalTo} ${stepName(subject, value, language)}`;
 }
 
 function arithmetic(what: string, { op, value }: Effect, language: Language): string {
@@ -45,30 +49,45 @@ function flagAfter(effect: Effect): boolean | undefined {
   return fromFalse === fromTrue ? fromTrue : undefined;
 }
 
-/** What changes hands, if the effect gives or takes something: "50 pièces", or a name. */
-export function goodsOf(
-  subject: Subject,
-  effect: Effect,
-  language: Language,
-): { what: string; gained: boolean } | undefined {
+interface Goods {
+  /** As a label, then inside a sentence: "Œuf (3)", "3 « Œuf »". */
+  readonly label: string;
+  readonly inline: string;
+  readonly gained: boolean;
+}
+
+/** What changes hands, if the effect gives or takes something. */
+export function goodsOf(subject: Subject, effect: Effect, language: Language): Goods | undefined {
+  if (subject.kind !== 'deed' && subject.kind !== 'total') return undefined;
+  const { name, thing } = subject;
+  const what = subject.kind === 'deed' ? subject.deed : subject.total;
   const amount = effect.op === 'add' ? Number(toCellValue(effect.value)) || 0 : 0;
   const [count, gained] = [Math.abs(amount), amount > 0];
   const figure = numeral(count, language);
-  if (subject.kind === 'total' && subject.total === 'coins') {
-    return amount ? { what: effectWords[language].coins(figure, count === 1), gained } : undefined;
+  if (what === 'coins' && amount) {
+    const coins = effectWords[language].coins(figure, count === 1);
+    return { label: coins, inline: coins, gained };
   }
-  const owned = subject.kind === 'deed' && subject.deed === 'owned';
-  if (!owned && !(subject.kind === 'total' && subject.total === 'stock')) return undefined;
-  if (amount) return { what: count > 1 ? `${subject.name} (${figure})` : subject.name, gained };
-  const after = owned ? flagAfter(effect) : undefined;
-  return after === undefined ? undefined : { what: subject.name, gained: after };
+  if ((what === 'owned' || what === 'stock') && amount) {
+    return {
+      label: count > 1 ? `${name} (${figure})` : name,
+      inline: `${figure}\u00A0${thing}`,
+      gained,
+    };
+  }
+  const after = what === 'owned' ? flagAfter(effect) : undefined;
+  return after === undefined ? undefined : { label: name, inline: thing, gained: after };
 }
 
-function countedChange(subject: Counted, effect: Effect, language: Language): string {
+function countedChange(subject: Counted, effect: Effect, form: Form, language: Language): string {
   const words = effectWords[language];
   const goods = goodsOf(subject, effect, language);
-  if (goods?.gained) return words.receives(goods.what);
-  if (goods) return effect.op === 'add' ? words.pays(goods.what) : words.loses(goods.what);
+  if (goods?.gained) {
+    return form === 'sentence'
+      ? `${words.receives}${words.colon} ${goods.label}`
+      : `${words.receives} ${goods.inline}`;
+  }
+  if (goods) return `${effect.op === 'add' ? words.pays : words.loses} ${goods.inline}`;
   if (subject.kind === 'total') {
     const counter = subject.total === 'stock' ? words.stock : words.tally;
     const what = subject.total === 'coins' ? words.purse : counter(subject.thing);
@@ -80,38 +99,43 @@ function countedChange(subject: Counted, effect: Effect, language: Language): st
     : words.deed[subject.deed](subject.thing, after);
 }
 
-function clause(telling: TellingWithin, subject: Subject, effect: Effect): string {
+function change(telling: TellingWithin, subject: Subject, effect: Effect, form: Form): string {
   const { language } = telling;
   const { quest, journal } = conditionWords[language];
   switch (subject.kind) {
     case 'state':
       return `${quest(subject.quest)} ${stateChange(telling, effect)}`;
     case 'step':
-      return `${journal(subject.quest)} ${stepChange(subject, effect, language)}`;
+      return `${journal(subject.quest)} ${stepChange(subject, effect, form, language)}`;
     case 'deed':
     case 'total':
-      return countedChange(subject, effect, language);
+      return countedChange(subject, effect, form, language);
     case 'named': {
       const { name } = subject;
       const flag = typeof effect.value === 'boolean' || (subject.flag && effect.op !== 'add');
       const after = flag ? flagAfter(effect) : undefined;
       if (after === undefined) return arithmetic(quoted(name, language), effect, language);
       if (!after) return denied(name, 'no_longer', language);
-      return isClaim(name) ? affirmed(name, language) : effectWords[language].now(name);
+      if (isClaim(name)) return affirmed(name, language);
+      const { now, becomesTrue } = effectWords[language];
+      return form === 'sentence' ? now(name) : becomesTrue(quoted(name, language));
     }
   }
 }
 
-/** For the middle of a sentence: "la quête commence". Free text is given as it is. */
-export function effectClause(telling: TellingWithin, written: WrittenEffect): string {
+function told(telling: TellingWithin, written: WrittenEffect, form: Form): string {
   const { path, name, text = '' } = written;
   if (!path) return text;
   const subject = subjectOf(telling, path, name);
   const effect = asEffect(written);
-  if (effect) return clause(telling, subject, effect);
+  if (effect) return change(telling, subject, effect, form);
   return text || effectWords[telling.language].unreadable(subjectName(subject, telling.language));
 }
 
+/** For the middle of a sentence: "la quête commence". Free text is given as it is. */
+export const effectClause = (telling: TellingWithin, effect: WrittenEffect): string =>
+  told(telling, effect, 'clause');
+
 /** A sentence, with no full stop: "La quête « … » commence". */
 export const tellEffect = (telling: TellingWithin, effect: WrittenEffect): string =>
-  effect.path ? capitalised(effectClause(telling, effect)) : (effect.text ?? '');
+  effect.path ? capitalised(told(telling, effect, 'sentence')) : (effect.text ?? '');

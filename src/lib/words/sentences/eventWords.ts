@@ -11,9 +11,14 @@ interface EventWords {
   hooks: Record<KnownHook, Phrase>;
   defeat: Phrase;
   other: (event: string, target: string) => string;
-  returns: ReadonlyMap<string, string>;
+  /** The ways to come back from a dive, by what a trigger may call them. */
+  returns: readonly (readonly [RegExp, string])[];
   customer: (name: string) => string;
 }
+
+const WALKING = /^(walk(ing|ed)?|on foot|a pied|marche)$/;
+const EXHAUSTED = /^(exhausted|tired|epuise|fatigue)$/;
+const KNOCKED_OUT = /^(knocked out|ko|assomme)$/;
 
 export const eventWords = bilingual<EventWords>(
   {
@@ -49,11 +54,11 @@ export const eventWords = bilingual<EventWords>(
     defeat: (who) => `le joueur bat ${who}`,
     other: (event, target) =>
       `l’événement ${quoted(event, 'fr')} se produit${target && ` pour ${target}`}`,
-    returns: new Map([
-      ['walk', 'à pied'],
-      ['exhausted', 'à bout de forces'],
-      ['knocked out', 'assommé'],
-    ]),
+    returns: [
+      [WALKING, 'à pied'],
+      [EXHAUSTED, 'à bout de forces'],
+      [KNOCKED_OUT, 'assommé'],
+    ],
     customer: (name) => `un client ${quoted(name, 'fr')}`,
   },
   {
@@ -87,11 +92,11 @@ export const eventWords = bilingual<EventWords>(
     defeat: (who) => `the player defeats ${who}`,
     other: (event, target) =>
       `the event ${quoted(event, 'en')} happens${target && ` for ${target}`}`,
-    returns: new Map([
-      ['walk', 'on foot'],
-      ['exhausted', 'exhausted'],
-      ['knocked out', 'knocked out'],
-    ]),
+    returns: [
+      [WALKING, 'on foot'],
+      [EXHAUSTED, 'exhausted'],
+      [KNOCKED_OUT, 'knocked out'],
+    ],
     customer: (name) => `a ${quoted(name, 'en')} customer`,
   },
 );

@@ -1,7 +1,8 @@
 import type { Address } from '$lib/game/rules';
-import { KNOWN_EVENTS, type Game, type KnownEvent, type Moment, type Role } from '$lib/game/types';
+import type { Game, Moment } from '$lib/game/types';
+import { eventSpelled, TARGET_ROLES } from '$lib/game/vocabulary/events';
 import type { Card } from '$lib/model/records';
-import { quoted } from '../language';
+import { fold, quoted } from '../language';
 import type { Telling } from '../titles';
 import { eventWords } from './eventWords';
 import { capitalised, midSentence } from './grammar';
@@ -32,7 +33,8 @@ function targetOf(telling: Telling, start: Start): string {
   const written = wordsOfId(start.targetId ?? '');
   if (!written) return '';
   if (start.meaning !== 'dive_ended') return quoted(capitalised(written), language);
-  return eventWords[language].returns.get(written) ?? `(${quoted(written, language)})`;
+  const [, manner] = eventWords[language].returns.find(([ids]) => ids.test(fold(written))) ?? [];
+  return manner ?? `(${quoted(written, language)})`;
 }
 
 /** To follow "when": "le joueur entre dans « … »". */
@@ -48,24 +50,10 @@ export function startClause(telling: Telling, start: Start): string {
   return words.other(wordsOfId(start.event).replace(/^on /, ''), target);
 }
 
-const TARGET_ROLES: Record<KnownEvent, Role | undefined> = {
-  game_started: undefined,
-  state_changed: undefined,
-  customer_seated: 'customer',
-  customer_served: 'customer',
-  dish_set_aside: 'recipe',
-  character_talked: 'character',
-  room_entered: 'room',
-  room_cleared: 'room',
-  dive_ended: undefined,
-};
-
 /** How an idea would start. Its target is an address, or an id as a trigger would write it. */
 export function startOfIdea(game: Game, { event, target }: NonNullable<Card['start']>): Start {
   const { events } = game.dialect;
-  const meaning = Object.hasOwn(events, event)
-    ? events[event]
-    : KNOWN_EVENTS.find((it) => it === event);
+  const meaning = Object.hasOwn(events, event) ? events[event] : eventSpelled(event);
   const collections = game.collections.filter(
     ({ role }) => !meaning || role === TARGET_ROLES[meaning],
   );

@@ -1,4 +1,4 @@
-import { fold, type Language } from '../language';
+import { fold, listed, type Language } from '../language';
 
 /** A name that opens with a small letter and goes on with a capital is left as the author wrote it. */
 export const capitalised = (text: string): string =>
@@ -34,6 +34,31 @@ export const si = (words: string): string =>
 /** The verb that agrees with a name, which is plural when its article is. */
 export const agreeing = (subject: string, one: string, many: string): string =>
   `${subject} ${/^[ld]es /i.test(subject) ? many : one}`;
+
+const PLAYER = { fr: ['le joueur ', 'il '], en: ['the player ', ''] } as const;
+
+/** Names the player once when clause after clause is about him. */
+const withoutEchoes = (clauses: readonly string[], language: Language): string[] => {
+  const [player, pronoun] = PLAYER[language];
+  return clauses.map((clause, index) =>
+    clause.startsWith(player) && clauses[index - 1]?.startsWith(player)
+      ? pronoun + clause.slice(player.length)
+      : clause,
+  );
+};
+
+/** "A, B et C". */
+export const inSequence = (clauses: readonly string[], language: Language): string =>
+  listed(withoutEchoes(clauses, language), language);
+
+/** To follow "si" or "dès que", which French repeats as "que": "A, que B et que C". */
+export const allOf = (clauses: readonly string[], language: Language): string =>
+  listed(
+    withoutEchoes(clauses, language).map((clause, index) =>
+      index > 0 && language === 'fr' ? que(clause) : clause,
+    ),
+    language,
+  );
 
 const NUMBER_FORMATS: Record<Language, Intl.NumberFormat> = {
   fr: new Intl.NumberFormat('fr', { maximumFractionDigits: 3 }),

@@ -27,6 +27,7 @@ export interface QuestSubject {
   /** In quotes; empty for the quest that the card belongs to. */
   readonly quest: string;
   readonly steps: readonly string[];
+  readonly numbered: boolean;
 }
 
 /** What a cell is about, which decides how it is spoken of. */
@@ -39,6 +40,8 @@ export type Subject =
 /** A telling from inside a quest, which is then just "the quest". */
 export interface TellingWithin extends Telling {
   readonly quest?: QuestId;
+  /** Journal steps are named by their rank as well as by their title. */
+  readonly numbered?: boolean;
 }
 
 /** A quest of the game, or a story of the author's that acts as one. */
@@ -52,7 +55,16 @@ function questNamed({ game, plan }: Telling, id: QuestId): [name: string, steps:
 function questSubject(telling: TellingWithin, kind: 'state' | 'step', cell: Cell): QuestSubject {
   const id = telling.game.records.get(cell.record ?? '')?.id ?? cell.path.split('.')[1] ?? '';
   const [name, steps] = questNamed(telling, id);
-  return { kind, quest: id === telling.quest ? '' : quoted(name, telling.language), steps };
+  const quest = id === telling.quest ? '' : quoted(name, telling.language);
+  return { kind, quest, steps, numbered: telling.numbered ?? false };
+}
+
+/** The author variable that a `stat.*` cell is worked out from. */
+function variableBehind({ game }: Telling, { path, computed }: Cell): Address | undefined {
+  const variables = computed && game.collections.find(({ role }) => role === 'variable');
+  return variables
+    ? game.records.get(variables.name + path.slice(path.indexOf('.')))?.address
+    : undefined;
 }
 
 /** `given` is the author's own name for a fact that the game does not have. */
@@ -63,7 +75,10 @@ export function subjectOf(telling: TellingWithin, path: Address, given?: string)
   if (meaning === 'state' || meaning === 'step') return questSubject(telling, meaning, cell);
 
   const ofRecord = field !== undefined && meaning !== 'fact';
-  const owner = cell.record ?? (ofRecord ? path.slice(0, -field.length - 1) : path);
+  const owner =
+    cell.record ??
+    variableBehind(telling, cell) ??
+    (ofRecord ? path.slice(0, -field.length - 1) : path);
   const name = cell.record ? nameOf(game, owner) : given?.trim() || nameOf(game, owner);
   const thing = isPerson(game, owner) ? called(game, owner) : quoted(name, language);
   const isStock = meaning === 'owned' && game.records.get(owner)?.role === 'ingredient';
