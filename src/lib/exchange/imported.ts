@@ -11,6 +11,8 @@ import { Refusal } from './refusal';
 export interface Imported {
   readonly notebook: Notebook;
   readonly remarks: readonly Remark[];
+  /** Its ids were made up on reading: only their words can tell that the plan has its cards. */
+  readonly foreign?: boolean;
 }
 
 /** More would make a notebook that the server refuses. */

@@ -6,10 +6,12 @@ export interface Remark {
   /** The card, passage or field concerned, and what it said. */
   readonly subject?: string;
   readonly detail?: string;
+  /** Words of ours, already in the reader's language. */
+  readonly clause?: string;
   readonly line?: number;
 }
 
-type Sentence = (subject: string, detail: string) => string;
+type Sentence = (subject: string, detail: string, clause: string) => string;
 const sentences = <Kind extends string>(all: Record<Kind, Sentence>): Record<Kind, Sentence> => all;
 
 const words = bilingual(
@@ -19,6 +21,46 @@ const words = bilingual(
     unknown_place: (it) => `${it} a une place, mais n’est ni une idée ni un moment connu.`,
     broken_arrow: (from, to) => `La flèche de ${from} vers ${to} n’a pas ses deux bouts.`,
     first_arrows: (it) => `${it} n’avait aucune flèche\u00A0: elle reçoit celles du jeu.`,
+    lost_label: (it) => `Le texte de flèche ${it} n’est pas repris.`,
+    kept_yours: (it) =>
+      `${it} est déjà là et dit autre chose dans le fichier\u00A0: votre version est gardée.`,
+    properties: (_, text) => `Les propriétés de la note ne sont pas reprises\u00A0: ${text}`,
+    script_read_back: () =>
+      'Ce texte vient de Déroulé\u00A0: les cartes reviennent en vrac, sans leurs flèches, et leurs détails vont dans la note.',
+    laid_out: (it) =>
+      `${it} n’a pas de place utilisable\u00A0: la carte est rangée sous les autres.`,
+    same_name: (it) =>
+      `${it} sert deux fois\u00A0: les deux cartes sont gardées, les flèches vont à la première.`,
+    file_node: (it) => `${it} est un fichier\u00A0: seul son nom est repris.`,
+    group_arrow: (from, to) =>
+      `La flèche de ${from} vers ${to} touche un groupe\u00A0: elle n’est pas reprise.`,
+    undirected: (from, to) =>
+      `Le trait entre ${from} et ${to} n’a pas un sens unique\u00A0: il va du premier au second.`,
+    preamble: (_, text) => `Le texte avant le premier passage n’est pas repris\u00A0: ${text}`,
+    bad_header: (it, rest) =>
+      `Le passage ${it} est gardé, mais la fin de son en-tête est illisible\u00A0: ${rest}`,
+    bad_story_data: () => 'StoryData n’est pas du JSON valide\u00A0: il est ignoré.',
+    machinery: (it) => `${it} est un script, un style ou un réglage\u00A0: ce n’est pas une carte.`,
+    broken_link: (it, to) => `Lien cassé dans ${it}\u00A0: aucun passage ne s’appelle ${to}.`,
+    start_chosen: (it, _, clause) =>
+      `${it} ne dit pas comment elle commence. Départ proposé\u00A0: quand ${clause}.`,
+    unknown_event: (it, event) =>
+      `${it} commence par l’événement ${event}, qu’aucun déclencheur du jeu n’utilise.`,
+    order_unenforced: (it) =>
+      `${it} n’a aucune condition\u00A0: le jeu n’attendra pas les cartes qui la précèdent.`,
+    guessed_words: (_, words) =>
+      `Votre master n’emploie nulle part ${words}\u00A0: cette orthographe est supposée.`,
+    free_condition: (it, text) => `${it}\u00A0: la condition ${text} n’est encore que du texte.`,
+    free_effect: (it, text) => `${it}\u00A0: l’effet ${text} n’est encore que du texte.`,
+    computed_effect: (it, path) =>
+      `${it}\u00A0: le jeu calcule ${path} lui-même, cet effet est écarté.`,
+    free_gain: (it, gain) => `${it}\u00A0: aucun effet ne donne ${gain} au joueur.`,
+    name_to_create: (it, name) => `${it}\u00A0: ${name} reste à créer dans le manager.`,
+    free_summary: (it) => `${it} a un résumé mais pas de scène\u00A0: le joueur ne verra rien.`,
+    nothing_to_build: (it) =>
+      `${it} n’a ni départ, ni scène, ni condition, ni effet\u00A0: aucune fiche.`,
+    already_in_game: (it) =>
+      `${it} est déjà dans le jeu\u00A0: vos conditions et effets sont à reporter à la main.`,
   }),
   sentences({
     left_out: (it, text) => `${it} has no counterpart here and is left out: ${text}`,
@@ -26,15 +68,51 @@ const words = bilingual(
     unknown_place: (it) => `${it} has a place, but is neither an idea nor a known moment.`,
     broken_arrow: (from, to) => `The arrow from ${from} to ${to} lacks one of its ends.`,
     first_arrows: (it) => `${it} had no arrows: it gets those of the game.`,
+    lost_label: (it) => `The arrow label ${it} is left out.`,
+    kept_yours: (it) =>
+      `${it} is already here and reads otherwise in the file: your version is kept.`,
+    properties: (_, text) => `The note’s properties are left out: ${text}`,
+    script_read_back: () =>
+      'This text comes from Déroulé: cards come back loose, without their arrows, and their details go to the note.',
+    laid_out: (it) => `${it} has no usable place: the card is laid out under the others.`,
+    same_name: (it) => `${it} is used twice: both cards are kept, and arrows go to the first.`,
+    file_node: (it) => `${it} is a file: only its name is kept.`,
+    group_arrow: (from, to) => `The arrow from ${from} to ${to} touches a group, and is left out.`,
+    undirected: (from, to) =>
+      `The line between ${from} and ${to} has no single direction: it goes from the first to the second.`,
+    preamble: (_, text) => `The text before the first passage is left out: ${text}`,
+    bad_header: (it, rest) =>
+      `The passage ${it} is kept, but the end of its header is unreadable: ${rest}`,
+    bad_story_data: () => 'StoryData is not valid JSON, and is ignored.',
+    machinery: (it) => `${it} is a script, a style or a setting: it is not a card.`,
+    broken_link: (it, to) => `Broken link in ${it}: no passage is named ${to}.`,
+    start_chosen: (it, _, clause) =>
+      `${it} does not say how it starts. The start chosen for it: when ${clause}.`,
+    unknown_event: (it, event) =>
+      `${it} starts with the event ${event}, which none of the game’s triggers uses.`,
+    order_unenforced: (it) =>
+      `${it} has no condition: the game will not wait for the cards that come before it.`,
+    guessed_words: (_, words) => `Your master nowhere uses ${words}: that spelling is a guess.`,
+    free_condition: (it, text) => `${it}: the condition ${text} is still only free text.`,
+    free_effect: (it, text) => `${it}: the effect ${text} is still only free text.`,
+    computed_effect: (it, path) =>
+      `${it}: the game works out ${path} by itself, so that effect is left out.`,
+    free_gain: (it, gain) => `${it}: no effect gives ${gain} to the player.`,
+    name_to_create: (it, name) => `${it}: ${name} is still to create in the manager.`,
+    free_summary: (it) => `${it} has a summary but no scene: the player will see nothing.`,
+    nothing_to_build: (it) => `${it} has no start, scene, condition or effect: it gives no record.`,
+    already_in_game: (it) =>
+      `${it} is already in the game: your conditions and effects are to carry over by hand.`,
   }),
 );
 
 const LONGEST_QUOTE = 200;
 
-export function tellRemark({ kind, subject, detail, line }: Remark, language: Language): string {
+export function tellRemark(remark: Remark, language: Language): string {
+  const { kind, subject, detail, clause = '', line } = remark;
   const quote = (text = ''): string =>
     quoted(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text, language);
-  const sentence = words[language][kind](quote(subject), quote(detail));
+  const sentence = words[language][kind](quote(subject), quote(detail), clause);
   if (line === undefined) return sentence;
   return `${language === 'fr' ? 'Ligne' : 'Line'} ${line}. ${sentence}`;
 }

@@ -9,6 +9,8 @@ const UNDERLINE = /^(?:={2,}|-{2,})$/;
 /** A rule, or the line under a table's header. */
 const isDecoration = (line: string): boolean => /^[-*_=|:\s]+$/.test(line) && line.length > 2;
 
+export const withoutBullet = (line: string): string => line.replace(BULLET, '');
+
 interface Idea {
   readonly title: string;
   /** Lines indented under its bullet. */
@@ -44,7 +46,7 @@ function sectionsOf(lines: readonly string[]): Section[] {
     const bullet = inCode ? undefined : BULLET.exec(line)?.[0];
     const next = lines[index + 1]?.trim() ?? '';
     const underlined = !bullet && !lines[index - 1]?.trim() && UNDERLINE.test(next);
-    const heading = headingIn(line)?.text ?? (underlined ? plainLine(line) : undefined);
+    const heading = headingIn(line) ?? (underlined ? plainLine(line) : undefined);
     if (heading !== undefined && !inCode) {
       section = { heading, ideas: [] };
       sections.push(section);
@@ -81,5 +83,5 @@ export function readNotes(text: string): Imported {
   }
   const { stories, cards } = gathering.notebook;
   if (stories.size + cards.size === 0) throw new Refusal({ kind: 'no_notes' });
-  return gathering;
+  return { notebook: gathering.notebook, remarks: gathering.remarks };
 }

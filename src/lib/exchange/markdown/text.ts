@@ -82,10 +82,19 @@ export function plainLine(markdown: string): string {
   return wordsOf(fromMarkdown(line, ONLY_INLINE), line);
 }
 
-/** The level and the text of a `# heading`. */
-export function headingIn(line: string): { level: number; text: string } | undefined {
-  const [marks, hashes = ''] = /^ {0,3}(#{1,6})(?:\s|$)/.exec(line) ?? [];
+/** The text of a `# heading`. */
+export function headingIn(line: string): string | undefined {
+  const marks = /^ {0,3}#{1,6}(?:\s|$)/.exec(line)?.[0];
   if (marks === undefined) return undefined;
   const text = line.slice(marks.length).trim();
-  return { level: hashes.length, text: plainLine(text.replace(/\s#+$/, '')) };
+  return plainLine(text.replace(/\s#+$/, ''));
 }
+
+export const bold = (text: string): string => `**${escapeLine(text.trim())}**`;
+export const italic = (text: string): string => (text.trim() ? `*${escapeLine(text.trim())}*` : '');
+
+/** A line that another follows ends in two spaces, or Markdown would run them together. */
+export const paragraphs = (text: string): string =>
+  linesOf(text)
+    .map((line, index, all) => escapeLine(line) + (line && all[index + 1] ? '  ' : ''))
+    .join('\n');

@@ -3,7 +3,7 @@ import { isObject } from '$lib/game/json/parse';
 import type { Game } from '$lib/game/types';
 import type { Point } from '$lib/model/boxes';
 import { withFields } from '$lib/model/diff';
-import { arrowId, gameCardId, questStoryId } from '$lib/model/ids';
+import { arrowId, gameCardId, questOfStory, questStoryId } from '$lib/model/ids';
 import { emptyNotebook } from '$lib/model/notebook';
 import type { Arrow, Card, CardId, StoryId } from '$lib/model/records';
 import type { Remark } from '$lib/words/remarks';
@@ -39,10 +39,9 @@ class PrototypeReader {
       const story = this.notebook.stories.get(id);
       if (story && color) this.notebook.stories.set(id, { ...story, color });
     }
-    for (const { field, text } of file.leftovers()) {
-      this.remarks.push({ kind: 'left_out', subject: field, detail: text });
-    }
+    this.#leaveOut(file);
     this.#firstArrows();
+    this.#leaveProposed();
     loopCircles(this.notebook);
   }
 
@@ -98,6 +97,12 @@ class PrototypeReader {
     this.notebook.cards.set(id, withFields<Card>(words, { story, place, note, moments }));
   }
 
+  #leaveOut(fields: Fields): void {
+    for (const { field, text } of fields.leftovers()) {
+      this.remarks.push({ kind: 'left_out', subject: field, detail: text });
+    }
+  }
+
   #withLeftovers(text: string | undefined, fields: Fields, subject: string): string | undefined {
     const lines = fields.leftovers().map((left) => {
       this.remarks.push({ kind: 'kept_as_text', subject, detail: left.field });
@@ -145,8 +150,11 @@ class PrototypeReader {
     }
     const id = this.#cardAt(key, this.#storyAt(fields.text('story') ?? '') ?? story) ?? '';
     const card = this.notebook.cards.get(id);
-    if (!card) return void this.remarks.push({ kind: 'unknown_place', subject: key });
     for (const axis of ['x', 'y']) fields.text(axis);
+    if (!card) {
+      this.remarks.push({ kind: 'unknown_place', subject: key });
+      return this.#leaveOut(fields);
+    }
     const title = card.title ?? fields.text('title');
     const note = this.#withLeftovers(card.note ?? fields.text('note'), fields, title ?? key);
     this.notebook.cards.set(id, withFields(card, { place: place ?? card.place, title, note }));
@@ -179,6 +187,18 @@ class PrototypeReader {
     let id = arrowId(arrow.from, arrow.to);
     if (this.notebook.arrows.has(id)) id += `#${this.notebook.arrows.size}`;
     this.notebook.arrows.set(id, withFields(arrow, {}));
+  }
+
+  /** Adopting a quest that he never laid out would send all its moments to the tray. */
+  #leaveProposed(): void {
+    const { stories, cards } = this.notebook;
+    const laidOut = new Set([...cards.values()].map(({ story, moments }) => moments && story));
+    for (const [id, { title, premise, color }] of stories) {
+      if (questOfStory(id) === undefined || laidOut.has(id) || premise) continue;
+      stories.delete(id);
+      const detail = [title, color].filter(Boolean).join(', ');
+      if (detail) this.remarks.push({ kind: 'left_out', subject: id, detail });
+    }
   }
 
   /** A quest that he only laid out would otherwise be adopted with no order at all. */

@@ -47,10 +47,12 @@
   }
 </script>
 
-<p class="tally">{tellTally(tally, locale.language).join(' · ')}</p>
+{#if stories.size + cards.size + arrows.size > 0}
+  <p class="tally">{tellTally(tally, locale.language).join(' · ')}</p>
+{/if}
 <ul class="stack">
   {#each groups.slice(0, shown) as [story, ids] (story)}
-    {@const { title, lines } = sampleOf(story, ids)}
+    {const { title, lines } = $derived(sampleOf(story, ids))}
     <li
       style:--accent={story === undefined
         ? NO_STORY_COLOR
@@ -73,6 +75,10 @@
 <Remarks title={t.remarks} remarks={imported.remarks} />
 
 <style>
+  ul:empty {
+    display: none;
+  }
+
   .tally {
     font-weight: 600;
   }

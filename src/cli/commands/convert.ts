@@ -1,0 +1,47 @@
+import { Option, type Command } from 'commander';
+import { storyCalled } from '$lib/exchange/part';
+import { IMPORT_LIMIT_MB, readImport } from '$lib/exchange/reading';
+import { EXPORT_FORMATS, writeExport, type ExportFormat } from '$lib/exchange/writing';
+import { openEditor } from '$lib/model/sketches';
+import { readNamedFile } from '$lib/server/reading';
+import { loadGameIfNamed } from '../support/inputs';
+import { masterOption, outOption, profileOption } from '../support/options';
+import type { GameOptions, LanguageOptions } from '../support/options';
+import { writeOutput } from '../support/output';
+import { printRemarks, unlessRefused } from '../support/refusals';
+
+interface ConvertOptions extends GameOptions, LanguageOptions {
+  readonly to: ExportFormat;
+  readonly story?: string;
+  readonly out?: string;
+}
+
+async function convert(file: string, options: ConvertOptions): Promise<void> {
+  const { to, story, out, lang: language } = options;
+  const game = await loadGameIfNamed(options);
+  const imported = await readNamedFile('file', file, IMPORT_LIMIT_MB, (bytes) =>
+    unlessRefused(() => readImport(bytes, game)),
+  );
+  const { notebook, extras = {}, remarks } = imported;
+  const telling = { game, plan: openEditor(game, notebook).plan, language };
+  const only = story === undefined ? undefined : unlessRefused(() => storyCalled(telling, story));
+  await writeOutput(out, writeExport(telling, { notebook, extras }, to, only).text);
+  printRemarks(remarks, language);
+}
+
+export function register(program: Command): void {
+  program
+    .command('convert')
+    .description('turn a notebook, notes, a JSON Canvas or a Twee story into another format')
+    .argument('<file>', 'the file to read; its content tells its format')
+    .addOption(
+      new Option('--to <format>', 'the format to write')
+        .choices(EXPORT_FORMATS)
+        .makeOptionMandatory(),
+    )
+    .addOption(masterOption())
+    .addOption(profileOption())
+    .option('--story <id>', 'only this story, by its id or its title')
+    .addOption(outOption())
+    .action(convert);
+}

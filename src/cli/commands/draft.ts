@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { addressOf, buildDraft } from '$lib/exchange/draft/build';
+import { copyWithRecords } from '$lib/exchange/draft/copy';
+import { cardsIn, partOf, storyCalled } from '$lib/exchange/part';
+import { LIMITS } from '$lib/game/json/parse';
+import { readProfile } from '$lib/game/profile';
+import { readMaster } from '$lib/game/read';
+import { openEditor } from '$lib/model/sketches';
+import { readNamedFile } from '$lib/server/reading';
+import { draftWords } from '$lib/words/interface/draft';
+import { loadNotebook } from '../support/inputs';
+import { notebookOption, outOption, profileOption, type LanguageOptions } from '../support/options';
+import { writeOutput } from '../support/output';
+import { printRemarks, unlessRefused } from '../support/refusals';
+
+interface DraftOptions extends LanguageOptions {
+  readonly draft: string;
+  readonly notebook: string;
+  readonly out: string;
+  readonly story?: string;
+  readonly profile?: string;
+}
+
+async function draft(options: DraftOptions): Promise<void> {
+  const { story, out, lang: language } = options;
+  const words = draftWords[language];
+  const profile =
+    options.profile === undefined
+      ? undefined
+      : await readNamedFile('profile', options.profile, LIMITS.masterMb, readProfile);
+  const { bytes, game } = await readNamedFile('draft', options.draft, LIMITS.masterMb, (bytes) => ({
+    bytes,
+    game: readMaster(bytes, profile),
+  }));
+  const { plan } = openEditor(game, await loadNotebook(options.notebook));
+  const telling = { game, plan, language };
+  const only = story === undefined ? undefined : unlessRefused(() => storyCalled(telling, story));
+  const { records, remarks } = buildDraft(telling, cardsIn(partOf(plan, only)));
+  if (records.length === 0) printRemarks(remarks, language);
+  const copy = unlessRefused(
+    () => copyWithRecords(bytes, records),
+    (cause) => words.refused(options.draft, cause),
+  );
+  await writeOutput(out, copy);
+
+  console.log(words.added(records.length, out));
+  for (const record of records) console.log(`  ${addressOf(record)}`);
+  printRemarks(remarks, language);
+  console.log(words.stale);
+}
+
+export function register(program: Command): void {
+  program
+    .command('draft')
+    .description("copy the manager's draft, adding the records that would make the ideas real")
+    .requiredOption('--draft <file>', "the manager's draft, which is only read")
+    .addOption(notebookOption().makeOptionMandatory())
+    .option('--story <id>', 'only the ideas of this story, by its id or its title')
+    .addOption(profileOption())
+    .addOption(outOption().makeOptionMandatory())
+    .action(draft);
+}

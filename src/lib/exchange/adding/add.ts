@@ -1,0 +1,168 @@
+import { boundsOf, boxesOf, freeGround, GAP, overlap, shift } from '$lib/model/boxes';
+import { diffBetween, withFields, type Diff } from '$lib/model/diff';
+import { deleteArrow } from '$lib/model/edits/arrows';
+import { deleteCards } from '$lib/model/edits/cards';
+import { arrowId } from '$lib/model/ids';
+import { emptyNotebook, type Notebook, type OpenNotebook } from '$lib/model/notebook';
+import { Plan } from '$lib/model/plan';
+import type { Card, CardId } from '$lib/model/records';
+import type { Remark } from '$lib/words/remarks';
+import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
+import { loopCircles } from '../circles';
+import { derivedId, type Imported } from '../imported';
+import { matchRecords, saysMore, type Matches } from './matching';
+
+/** An import, worked out against the plan. Its `notebook` holds only what is new. */
+export interface Addition extends Imported {
+  readonly diff: Diff;
+  /** How many of the file's cards the plan has already. */
+  readonly alreadyThere: number;
+}
+
+/** A quest that is only proposed here gives way to the author's own layout of it in the file. */
+function withdrawnProposals(plan: Plan, own: Notebook, file: Notebook): Diff {
+  const cards = [...file.stories.keys()]
+    .filter((story) => !own.stories.has(story))
+    .map((story) => [...plan.cardsOf(story)].filter((id) => !own.cards.has(id)))
+    .filter((proposed) => proposed.some((id) => file.cards.has(id)))
+    .flat();
+  const arrows = cards.flatMap((id) => plan.arrowsTo(id));
+  return [
+    ...arrows.flatMap(({ id }) => deleteArrow(plan, id)),
+    ...deleteCards(plan, cards).filter(({ table }) => table === 'cards'),
+  ];
+}
+
+/** After those that are there, in the order that the file gives. */
+function putLast<Item extends { order?: number }>(
+  added: Map<string, Item>,
+  present: ReadonlyMap<string, Item>,
+): void {
+  const orders = (items: ReadonlyMap<string, Item>): number[] =>
+    [...items.values()].flatMap(({ order }) => order ?? []);
+  const last = orders(present).reduce((a, b) => Math.max(a, b), -Infinity);
+  const by = last + 1 - orders(added).reduce((a, b) => Math.min(a, b), Infinity);
+  for (const [id, item] of by > 0 ? added : []) {
+    if (item.order !== undefined) added.set(id, { ...item, order: item.order + by });
+  }
+}
+
+/** The new cards keep their places if nothing is in the way, and else move as one. */
+function moveToFreeGround(added: OpenNotebook, plan: Plan): void {
+  const block = boundsOf(boxesOf(added));
+  if (!block || !boxesOf(plan).some((box) => overlap(box, block, GAP.x / 2))) return;
+  const ground = freeGround(plan);
+  const by = { x: Math.round(ground.x - block.x), y: Math.round(ground.y - block.y) };
+  for (const [id, card] of added.cards) {
+    if (card.place) added.cards.set(id, { ...card, place: shift(card.place, by) });
+  }
+}
+
+class Adder {
+  readonly added = emptyNotebook();
+  readonly remarks: Remark[] = [];
+
+  constructor(
+    private readonly telling: Telling,
+    private readonly own: Notebook,
+    private readonly imported: Imported,
+    private readonly matches: Matches,
+  ) {}
+
+  stories(): void {
+    const { telling, own, imported } = this;
+    for (const [key, story] of imported.notebook.stories) {
+      const id = this.matches.stories.get(key) ?? key;
+      const his = (imported.foreign ? telling.plan : own).stories.get(id);
+      if (!his) this.added.stories.set(id, story);
+      else if (saysMore(imported.foreign ? { premise: story.premise ?? '' } : story, his)) {
+        this.remarks.push({ kind: 'kept_yours', subject: storyTitle(telling, id) });
+      }
+    }
+  }
+
+  cards(): void {
+    const { telling, imported, matches } = this;
+    for (const [key, card] of imported.notebook.cards) {
+      const id = matches.cards.get(key) ?? key;
+      const his = telling.plan.cards.get(id);
+      const story = matches.stories.get(card.story ?? '') ?? card.story;
+      if (!his) this.added.cards.set(id, withFields<Card>(card, { story }));
+      else if (!imported.foreign && saysMore(card, his)) {
+        this.remarks.push({ kind: 'kept_yours', subject: cardTitle(telling, id) });
+      }
+    }
+  }
+
+  arrows(): void {
+    const { telling, added } = this;
+    const { plan } = telling;
+    const endOf = (key: CardId): CardId => this.matches.cards.get(key) ?? key;
+    const labels = new Map<string, (string | undefined)[]>();
+    for (const { from, to, label } of plan.arrows.values()) {
+      if (!labels.get(arrowId(from, to))?.push(label)) labels.set(arrowId(from, to), [label]);
+    }
+    for (const [key, arrow] of this.imported.notebook.arrows) {
+      const [from, to] = [endOf(arrow.from), endOf(arrow.to)];
+      const present = labels.get(arrowId(from, to));
+      if (![from, to].every((id) => added.cards.has(id) || plan.cards.has(id))) {
+        this.remarks.push({ kind: 'broken_arrow', subject: arrow.from, detail: arrow.to });
+      } else if (!present) {
+        const wanted = key === arrowId(arrow.from, arrow.to) ? arrowId(from, to) : key;
+        const isTaken = this.own.arrows.has(wanted) || plan.arrows.has(wanted);
+        added.arrows.set(isTaken ? derivedId('a', key, from, to) : wanted, { ...arrow, from, to });
+      } else if (arrow.label && !present.includes(arrow.label)) {
+        this.remarks.push({ kind: 'lost_label', subject: arrow.label });
+      }
+    }
+    this.#loopCircles();
+  }
+
+  /** First among the new cards, then where an arrow to one of his closes a circle through the plan. */
+  #loopCircles(): void {
+    const { added } = this;
+    const { plan } = this.telling;
+    loopCircles(added);
+    const closing = [...added.arrows].filter(([, { to, loop }]) => !loop && plan.cards.has(to));
+    if (closing.length === 0) return;
+    const others = new Map(added.arrows);
+    for (const [id] of closing) others.delete(id);
+    plan.apply(diffBetween(emptyNotebook(), { ...added, arrows: others }));
+    for (const [id, arrow] of closing) {
+      const after = plan.leadsTo(arrow.to, arrow.from) ? { ...arrow, loop: true } : arrow;
+      added.arrows.set(id, after);
+      plan.apply([{ table: 'arrows', id, after }]);
+    }
+  }
+
+  playtesting(): void {
+    const { notebook: file } = this.imported;
+    for (const [id, it] of file.trials) if (!this.own.trials.has(id)) this.added.trials.set(id, it);
+    for (const [id, it] of file.dismissals) {
+      if (!this.own.dismissals.has(id)) this.added.dismissals.set(id, it);
+    }
+  }
+}
+
+/** The one edit that brings a file in. It changes no record of `own`, the author's notebook. */
+export function addToPlan(live: Telling, own: Notebook, imported: Imported): Addition {
+  const withdrawn = withdrawnProposals(live.plan, own, imported.notebook);
+  const plan = Plan.of(live.plan);
+  plan.apply(withdrawn);
+  const telling = { ...live, plan };
+  const adder = new Adder(telling, own, imported, matchRecords(telling, own, imported));
+  const { added } = adder;
+  adder.stories();
+  adder.cards();
+  putLast(added.stories, plan.stories);
+  putLast(added.cards, plan.cards);
+  moveToFreeGround(added, plan);
+  adder.arrows();
+  adder.playtesting();
+  return {
+    notebook: added,
+    remarks: [...imported.remarks, ...adder.remarks],
+    diff: [...withdrawn, ...diffBetween(emptyNotebook(), added)],
+    alreadyThere: imported.notebook.cards.size - added.cards.size,
+  };
+}

@@ -1,0 +1,74 @@
+import { deepEqual } from 'fast-equals';
+import type { AnyRecord } from '$lib/model/diff';
+import { momentOfGameCard, questOfStory } from '$lib/model/ids';
+import type { Notebook } from '$lib/model/notebook';
+import type { CardId, StoryId } from '$lib/model/records';
+import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
+import { derivedId, type Imported } from '../imported';
+import { linesOf } from '../markdown/text';
+
+/** Drawn at random or derived from the game: two notebooks that share one mean the same record. */
+const isUniversal = (id: string): boolean =>
+  /^[sc][0-9a-v]{12}(-\d+)?$/.test(id) || (momentOfGameCard(id) ?? questOfStory(id)) !== undefined;
+
+const WORDLESS = ['story', 'place', 'order', 'color', 'conflicts'];
+
+/** Whether the file's version of a record says something that his does not. */
+export const saysMore = (theirs: AnyRecord, his: AnyRecord): boolean =>
+  Object.entries(theirs).some(
+    ([field, value]) =>
+      !WORDLESS.includes(field) &&
+      value !== '' &&
+      !deepEqual(value, []) &&
+      !deepEqual(value, his[field]),
+  );
+
+/** Under its own id, unless that is a handwritten one (`c1`) which here names something else. */
+function idFor(prefix: string, id: string, theirs: AnyRecord, his?: AnyRecord): string {
+  const sameTitle = Boolean(theirs.title) && theirs.title === his?.title;
+  const isSame = !his || isUniversal(id) || sameTitle || !saysMore(theirs, his);
+  return isSame ? id : derivedId(prefix, id, theirs);
+}
+
+/** Hands out each of several ids with the same key once. */
+function pool(entries: [key: string, id: string][]): (key: string) => string | undefined {
+  const ids = new Map<string, string[]>();
+  for (const [key, id] of entries.reverse()) if (!ids.get(key)?.push(id)) ids.set(key, [id]);
+  return (key) => ids.get(key)?.pop();
+}
+
+export interface Matches {
+  readonly stories: ReadonlyMap<StoryId, StoryId>;
+  readonly cards: ReadonlyMap<CardId, CardId>;
+}
+
+/** The id that each record of a file has on the plan, whether it is there already or not. */
+export function matchRecords(telling: Telling, own: Notebook, imported: Imported): Matches {
+  const { plan } = telling;
+  const { notebook: file, foreign } = imported;
+  const unclaimed = (table: 'stories' | 'cards'): string[] =>
+    foreign ? [...plan[table].keys()].filter((id) => !file[table].has(id)) : [];
+
+  const storyTitled = pool(unclaimed('stories').map((id) => [storyTitle(telling, id), id]));
+  const stories = new Map<StoryId, StoryId>();
+  for (const [id, story] of file.stories) {
+    const namesake = plan.stories.has(id) ? undefined : storyTitled(story.title ?? '');
+    stories.set(id, namesake ?? idFor('s', id, story, own.stories.get(id)));
+  }
+
+  const keyOf = (story = '', title = '', text = ''): string =>
+    JSON.stringify([story, title, linesOf(text)]);
+  const cardSaying = pool(
+    unclaimed('cards').map((id) => {
+      const { story, text } = plan.cards.get(id) ?? {};
+      return [keyOf(story, cardTitle(telling, id), text), id];
+    }),
+  );
+  const cards = new Map<CardId, CardId>();
+  for (const [id, card] of file.cards) {
+    const key = keyOf(stories.get(card.story ?? ''), card.title, card.text);
+    const namesake = plan.cards.has(id) ? undefined : cardSaying(key);
+    cards.set(id, namesake ?? idFor('c', id, card, own.cards.get(id)));
+  }
+  return { stories, cards };
+}

@@ -1,0 +1,72 @@
+import * as z from 'zod/mini';
+
+/** A field that holds something else is as good as absent: real files are loose. */
+const maybe = <Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> =>
+  z.catch(z.optional(schema), undefined);
+
+const text = maybe(
+  z.pipe(
+    z.union([z.string(), z.number()]),
+    z.transform((value) => String(value).normalize().replace(/\r\n?/g, '\n')),
+  ),
+);
+
+/** What JSON Canvas has no word for goes under a `deroule` key, which other tools pass over. */
+const ours = maybe(
+  z.partial(
+    z.object({
+      /** The card's group, when groups overlap and geometry would name another. Empty for none. */
+      group: text,
+      loose: maybe(z.boolean()),
+      after: maybe(z.enum(['any', 'all'])),
+      premise: text,
+      loop: maybe(z.boolean()),
+    }),
+  ),
+);
+
+const number = z.optional(z.unknown());
+
+export const nodeSchema = z.object({
+  id: text,
+  type: text,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  color: text,
+  text,
+  file: text,
+  subpath: text,
+  url: text,
+  label: text,
+  deroule: ours,
+});
+
+export const edgeSchema = z.object({
+  id: text,
+  fromNode: text,
+  fromSide: text,
+  fromEnd: text,
+  toNode: text,
+  toSide: text,
+  toEnd: text,
+  label: text,
+  color: text,
+  deroule: ours,
+});
+
+export type CanvasNode = Partial<z.infer<typeof nodeSchema>>;
+export type CanvasEdge = Partial<z.infer<typeof edgeSchema>>;
+
+/** The label of a loop that has none. */
+export const LOOP_MARK = '↻';
+
+/** Red, orange, yellow, green, cyan and purple: the format leaves their shades to each tool. */
+const PRESETS = ['#ef8a8a', '#e8a866', '#d6cf72', '#8fcf8a', '#5fc9c4', '#b3a0f5'];
+
+export function hexOf(color: unknown): string | undefined {
+  if (typeof color !== 'string') return undefined;
+  if (/^#[0-9a-f]{3}$/i.test(color)) return color.replace(/\w/g, '$&$&');
+  return /^#[0-9a-f]{6}$/i.test(color) ? color : PRESETS[Number(color) - 1];
+}

@@ -1,0 +1,151 @@
+import { UnreadableFile } from '$lib/game/json/unreadable';
+import type { Box, Point } from '$lib/model/boxes';
+import type { Card, CardId, StoryId } from '$lib/model/records';
+import { loopCircles } from '../circles';
+import { checkCardCount, Gathering, type Imported } from '../imported';
+import { withoutBullet } from '../markdown/notes';
+import { headingIn, linesOf, plainLine, trimLines, unescapeText } from '../markdown/text';
+import { placeCards, usablePlace } from '../spread';
+import {
+  edgeSchema,
+  hexOf,
+  LOOP_MARK,
+  nodeSchema,
+  type CanvasEdge,
+  type CanvasNode,
+} from './format';
+import { Groups } from './groups';
+
+function listAt(canvas: Record<string, unknown>, field: string): unknown[] {
+  const list = canvas[field] ?? [];
+  if (!Array.isArray(list))
+    throw new UnreadableFile({ kind: 'bad_field', field, expected: 'array' });
+  return list;
+}
+
+function boxOf({ x, y, width, height }: CanvasNode): Box | undefined {
+  const [place, size] = [usablePlace(x, y), usablePlace(width, height)];
+  return place && { ...place, width: Math.max(size?.x ?? 0, 0), height: Math.max(size?.y ?? 0, 0) };
+}
+
+/** The first line is the title. Labelled quotations at the end, as our export writes, are the note. */
+function wordsOfText(markdown: string): Card {
+  const [first = '', ...rest] = linesOf(markdown);
+  const end = rest.findLastIndex((line) => !line.startsWith('> **')) + 1;
+  const details = rest.slice(end).map((line) => plainLine(line.slice(2)));
+  return {
+    title: headingIn(first) ?? (plainLine(withoutBullet(first.trim())) || undefined),
+    text: unescapeText(trimLines(rest.slice(0, end)).join('\n')) || undefined,
+    note: details.join('\n') || undefined,
+  };
+}
+
+function wordsOf(node: CanvasNode): Card {
+  if (node.text !== undefined) return wordsOfText(node.text);
+  if (node.file === undefined) return { title: node.url ?? node.label };
+  return { title: node.file + (node.subpath ?? '') };
+}
+
+class CanvasReader extends Gathering {
+  readonly #stories = new Map<string, StoryId>();
+  readonly #cards = new Map<string | undefined, CardId>();
+  readonly #names = new Map<string | undefined, string | undefined>();
+  readonly places = new Map<CardId, Point | undefined>();
+
+  groups(nodes: readonly CanvasNode[]): Groups {
+    const boxes = new Map<string, Box>();
+    for (const node of nodes) {
+      const story = this.story({
+        title: node.label,
+        color: hexOf(node.color),
+        premise: node.deroule?.premise,
+      });
+      const [id, box] = [
+        node.id === undefined || this.#stories.has(node.id) ? story : node.id,
+        boxOf(node),
+      ];
+      this.#stories.set(id, story);
+      this.#names.set(id, node.label);
+      if (box) boxes.set(id, box);
+    }
+    return new Groups(boxes);
+  }
+
+  node(node: CanvasNode, groups: Groups): void {
+    const box = boxOf(node);
+    const around = box ? groups.around(box) : [];
+    const { group, loose, after } = node.deroule ?? {};
+    const home = group === '' || around.includes(group ?? '') ? group : around[0];
+    const words = wordsOf(node);
+    const card = { ...words, story: this.#stories.get(home ?? ''), after, color: node.color };
+    const id = this.card(card, node.id);
+    if (!loose) this.places.set(id, box && { x: box.x, y: box.y });
+    if (!box) this.remarks.push({ kind: 'laid_out', subject: words.title });
+    if (node.file !== undefined) this.remarks.push({ kind: 'file_node', subject: node.file });
+    if (node.id === undefined) return;
+    if (this.#cards.has(node.id)) this.remarks.push({ kind: 'same_name', subject: node.id });
+    else this.#cards.set(node.id, id);
+    if (!this.#names.has(node.id)) this.#names.set(node.id, words.title);
+  }
+
+  edge(edge: CanvasEdge): void {
+    const reversed = edge.fromEnd === 'arrow' && edge.toEnd === 'none';
+    const ends = reversed ? [edge.toNode, edge.fromNode] : [edge.fromNode, edge.toNode];
+    const [from, to] = ends.map((end) => this.#cards.get(end));
+    const [subject, detail] = ends.map((end) => this.#names.get(end) ?? end);
+    if (from === undefined || to === undefined) {
+      const touchesGroup = ends.some((end) => this.#stories.has(end ?? ''));
+      this.remarks.push({ kind: touchesGroup ? 'group_arrow' : 'broken_arrow', subject, detail });
+      if (edge.label) this.remarks.push({ kind: 'lost_label', subject: edge.label });
+      return;
+    }
+    if ((edge.fromEnd === 'arrow') === (edge.toEnd !== 'none')) {
+      this.remarks.push({ kind: 'undirected', subject, detail });
+    }
+    const loop = edge.deroule?.loop || undefined;
+    const label = (loop && edge.label === LOOP_MARK ? '' : edge.label) || undefined;
+    const arrow = { from, to, label, loop, color: edge.color };
+    this.arrow(arrow);
+  }
+
+  /** Each item that the schema understands; any other is told. */
+  understood<Item>(
+    items: unknown[],
+    field: string,
+    read: (item: unknown) => Item | undefined,
+  ): Item[] {
+    return items.flatMap((item, index) => {
+      const data = read(item);
+      if (data) return [data];
+      this.remarks.push({
+        kind: 'left_out',
+        subject: `${field}[${index}]`,
+        detail: JSON.stringify(item),
+      });
+      return [];
+    });
+  }
+}
+
+/** JSON Canvas 1.0: a group is a story, any other node a card, an edge between two cards an arrow. */
+export function readCanvas(canvas: Record<string, unknown>): Imported {
+  const reader = new CanvasReader();
+  checkCardCount(listAt(canvas, 'nodes').length);
+  const nodes = reader.understood(
+    listAt(canvas, 'nodes'),
+    'nodes',
+    (it) => nodeSchema.safeParse(it).data,
+  );
+  const edges = reader.understood(
+    listAt(canvas, 'edges'),
+    'edges',
+    (it) => edgeSchema.safeParse(it).data,
+  );
+  const groups = reader.groups(nodes.filter(({ type }) => type === 'group'));
+  for (const node of nodes) if (node.type !== 'group') reader.node(node, groups);
+  for (const edge of edges) reader.edge(edge);
+  const { notebook, remarks, places } = reader;
+  loopCircles(notebook);
+  placeCards(notebook, places);
+  return { notebook, remarks };
+}

@@ -1,0 +1,125 @@
+import { boundsOf, cardBox, CARD_WIDTH, GAP, type Box } from '$lib/model/boxes';
+import { storyColors } from '$lib/model/colors';
+import type { ArrowEntry } from '$lib/model/plan';
+import type { CardId, StoryId } from '$lib/model/records';
+import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
+import { allDetailsOf, labelled } from '../details';
+import { hashOf } from '../imported';
+import { escapeLine, linesOf } from '../markdown/text';
+import { arrowsWithin, boxesFor, type Part } from '../part';
+import { hexOf, LOOP_MARK, type CanvasEdge, type CanvasNode } from './format';
+import { Groups } from './groups';
+
+const PADDING = 32;
+
+/** Sixteen hex digits, like Obsidian's own, and the same at every export. */
+const canvasId = (table: string, id: string): string => hashOf(table, id).slice(0, 16);
+
+const unlessEmpty = <Fields extends object>(fields: Fields): Fields | undefined =>
+  Object.values(fields).some((value) => value !== undefined) ? fields : undefined;
+
+/** A colour that came from a canvas is not drawn here, and goes back as it came. */
+function keptColor(record: object | undefined): string | undefined {
+  const color = record && 'color' in record ? record.color : undefined;
+  return typeof color === 'string' && /^[1-6]$/.test(color) ? color : hexOf(color);
+}
+
+function textOf(telling: Telling, id: CardId): string {
+  const text = linesOf(telling.plan.cards.get(id)?.text ?? '').map(escapeLine);
+  const details = allDetailsOf(telling, id).map(
+    ({ label, text }) => `> ${labelled(`**${label}**`, escapeLine(text), telling.language)}`,
+  );
+  const title = [`### ${escapeLine(cardTitle(telling, id))}`];
+  return [title, text, details]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+/** A story with no card gets an empty frame, in a row above the rest. */
+function framesOf(part: Part, boxes: ReadonlyMap<CardId, Box>): Map<StoryId, Box> {
+  const all = boundsOf(boxes.values()) ?? { x: 0, y: 0 };
+  const empty = { width: CARD_WIDTH, height: 2 * GAP.y, y: all.y - 5 * GAP.y };
+  const frames = new Map<StoryId, Box>();
+  let emptyCount = 0;
+  for (const [story, ids] of part) {
+    if (story === undefined) continue;
+    const { x, y, width, height } = boundsOf(ids.flatMap((id) => boxes.get(id) ?? [])) ?? {
+      ...empty,
+      x: all.x + emptyCount++ * (CARD_WIDTH + 4 * PADDING),
+    };
+    frames.set(story, {
+      x: x - PADDING,
+      y: y - PADDING,
+      width: width + 2 * PADDING,
+      height: height + 2 * PADDING,
+    });
+  }
+  return frames;
+}
+
+function sidesOf({ loop }: ArrowEntry, from: Box, to: Box): [string, string] {
+  if (!loop && to.y >= from.y + from.height) return ['bottom', 'top'];
+  if (to.x >= from.x + from.width) return ['right', 'left'];
+  if (from.x >= to.x + to.width) return ['left', 'right'];
+  if (from === to) return ['right', 'top'];
+  return loop ? ['right', 'right'] : ['top', 'bottom'];
+}
+
+function edgeOf(arrow: ArrowEntry, from: Box, to: Box): CanvasEdge {
+  const [fromSide, toSide] = sidesOf(arrow, from, to);
+  return {
+    id: canvasId('arrows', arrow.id),
+    fromNode: canvasId('cards', arrow.from),
+    fromSide,
+    toNode: canvasId('cards', arrow.to),
+    toSide,
+    label: arrow.label || (arrow.loop ? LOOP_MARK : undefined),
+    color: keptColor(arrow),
+    deroule: arrow.loop ? { loop: true } : undefined,
+  };
+}
+
+const listText = (items: readonly object[]): string =>
+  `[${items.map((item) => `\n\t\t${JSON.stringify(item)}`).join(',')}\n\t]`;
+
+/** The plan as JSON Canvas 1.0: groups first, since later nodes are drawn on top. */
+export function writeCanvas(telling: Telling, part: Part): string {
+  const { plan } = telling;
+  const colors = storyColors(plan);
+  const boxes = boxesFor(plan, part);
+  const frames = framesOf(part, boxes);
+  const groups = new Groups(
+    new Map([...frames].map(([id, box]) => [canvasId('stories', id), box])),
+  );
+  const groupNodes = [...frames].map(([story, box]): CanvasNode => ({
+    id: canvasId('stories', story),
+    type: 'group',
+    ...box,
+    label: storyTitle(telling, story),
+    color: hexOf(colors.get(story)),
+    deroule: unlessEmpty({ premise: plan.stories.get(story)?.premise || undefined }),
+  }));
+  const cardNodes = [...boxes].map(([id, box]): CanvasNode => {
+    const card = plan.cards.get(id) ?? {};
+    const story = card.story ?? '';
+    const group = frames.has(story) ? canvasId('stories', story) : '';
+    return {
+      id: canvasId('cards', id),
+      type: 'text',
+      ...box,
+      text: textOf(telling, id),
+      color: keptColor(card) ?? hexOf(colors.get(story)),
+      deroule: unlessEmpty({
+        group: (groups.around(box)[0] ?? '') === group ? undefined : group,
+        loose: cardBox(card) ? undefined : true,
+        after: card.after === 'all' ? card.after : undefined,
+      }),
+    };
+  });
+  const edges = arrowsWithin(plan, part).flatMap((arrow) => {
+    const [from, to] = [boxes.get(arrow.from), boxes.get(arrow.to)];
+    return from && to ? [edgeOf(arrow, from, to)] : [];
+  });
+  return `{\n\t"nodes":${listText([...groupNodes, ...cardNodes])},\n\t"edges":${listText(edges)}\n}\n`;
+}

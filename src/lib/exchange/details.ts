@@ -1,0 +1,53 @@
+import type { CardId } from '$lib/model/records';
+import { tellCard, type CardTelling } from '$lib/words/card/tellCard';
+import { documentWords } from '$lib/words/document';
+import type { Language } from '$lib/words/language';
+import type { Telling } from '$lib/words/titles';
+import { linesOf } from './markdown/text';
+
+/** One line about a card, beside its title and its summary. */
+export interface Detail {
+  readonly label: string;
+  readonly text: string;
+}
+
+export const labelled = (label: string, text: string, language: Language): string =>
+  `${label}${language === 'fr' ? '\u00A0' : ''}: ${text}`;
+
+const each = (label: string, texts: readonly string[]): Detail[] =>
+  texts.filter((text) => text.trim() !== '').map((text) => ({ label, text }));
+
+/** Sentences come with no full stop, and the author's own may have one. */
+const inSentences = (texts: readonly string[]): string =>
+  texts.map((text) => (/[.!?…]$/.test(text) ? text : `${text}.`)).join(' ');
+
+/** Where, who, when, what it changes and gives, and the author's note. */
+export function detailsOf({ plan, language }: Telling, id: CardId, told: CardTelling): Detail[] {
+  const { labels } = documentWords[language];
+  return [
+    ...each(labels.where, [told.where.join(' · ')]),
+    ...each(labels.who, [told.who.join(', ')]),
+    ...each(labels.when, [inSentences(told.when)]),
+    ...each(labels.changes, [inSentences(told.changes)]),
+    ...each(labels.gains, [told.gains.join(', ')]),
+    ...each(labels.talks, [told.talks.map(({ title }) => title).join(', ')]),
+    ...each(labels.note, linesOf(plan.cards.get(id)?.note ?? '')),
+  ];
+}
+
+/** For a format whose card must hold it all: the chapter too, and his script or the game's first lines. */
+export function allDetailsOf(telling: Telling, id: CardId): Detail[] {
+  const { plan, language } = telling;
+  const { labels } = documentWords[language];
+  const told = tellCard(telling, id);
+  const { script, text } = plan.cards.get(id) ?? {};
+  const opening = told.lines.map((line) =>
+    line.speaker ? labelled(line.speaker, line.text, language) : line.text,
+  );
+  const scene = script?.trim() ? linesOf(script) : text?.trim() ? [] : opening;
+  return [
+    ...each(labels.chapter, [told.chapter ?? '']),
+    ...detailsOf(telling, id, told),
+    ...each(labels.scene, scene),
+  ];
+}

@@ -1,0 +1,70 @@
+import { cellAddress, cellOf } from '$lib/game/cells';
+import type { Address } from '$lib/game/rules';
+import type { Cell } from '$lib/game/types';
+import type { Card, Story } from '$lib/model/records';
+import { conditionsOf, effectsOf } from '$lib/model/rules';
+import type { Hand } from './hand';
+import { commonest, Examples, listAt, type Json } from './imitation';
+
+const TYPES = {
+  flag: { word: 'bool', initial: false },
+  number: { word: 'number', initial: 0 },
+  text: { word: 'string', initial: '' },
+};
+
+/** What a new fact holds, from what the cards do with it. */
+export function factType(path: Address, cards: readonly Card[]): Cell['type'] {
+  const rules = cards
+    .flatMap((card) => [...conditionsOf(card), ...effectsOf(card)])
+    .filter((rule) => rule.path === path);
+  const isWord = (value: unknown): boolean =>
+    typeof value === 'string' && !/^(true|false|-?[\d.]*)$/.test(value);
+  if (rules.some(({ value }) => isWord(value))) return 'text';
+  const counts = rules.some(
+    (rule) =>
+      !['set', 'toggle', '==', '!=', 'truthy', 'falsy'].includes(
+        'op' in rule ? rule.op : rule.operator,
+      ) || ![0, 1].includes(Number(rule.value) || 0),
+  );
+  return counts ? 'number' : 'flag';
+}
+
+/** It has the default scope, under which the plan was verified. */
+export function factRecord(hand: Hand, id: string, name: string, type: Cell['type']): Json {
+  const facts = hand.examples('fact');
+  const hisWord = (field: 'fact.type' | 'record.scope', fits: (cell: Cell) => boolean): unknown =>
+    commonest(
+      hand
+        .records('fact')
+        .filter((fact) => fits(cellOf(hand.game, cellAddress(hand.game, fact, 'fact'))))
+        .map(({ fields }) => hand.read(fields, field)),
+    );
+  const ifUsed = (field: 'fact.type' | 'record.scope', value: unknown): unknown =>
+    facts.use(hand.name(field)) ? value : undefined;
+  const { word, initial } = TYPES[type];
+  return hand.record('fact', id, name, {
+    'fact.type': ifUsed('fact.type', hisWord('fact.type', (cell) => cell.type === type) ?? word),
+    'fact.default': hand.value(initial),
+    'record.scope': ifUsed(
+      'record.scope',
+      hisWord('record.scope', (cell) => cell.scope === 'dimension') ?? 'dimension',
+    ),
+  });
+}
+
+/** His chapters are its journal steps. It lasts as long as his other quests do. */
+export function questRecord(hand: Hand, id: string, name: string, story: Story = {}): Json {
+  const quests = hand.records('quest');
+  const written = quests.flatMap(({ fields }) => listAt(fields, hand.name('quest.steps')));
+  const steps = new Examples(written);
+  const titles = story.chapters?.length ? story.chapters : [name];
+  const step = (title: string): unknown =>
+    typeof written[0] === 'string'
+      ? title
+      : hand.write(steps, { 'step.title': title, 'step.text': '' });
+  return hand.record('quest', id, name, {
+    'record.scope': commonest(quests.map(({ fields }) => hand.read(fields, 'record.scope'))),
+    'record.description': story.premise ?? '',
+    'quest.steps': titles.map(step),
+  });
+}

@@ -1,0 +1,87 @@
+import { wordFor } from '$lib/game/dialect';
+import { TARGET_ROLES } from '$lib/game/vocabulary/events';
+import {
+  KNOWN_EVENTS,
+  type Game,
+  type GameRecord,
+  type KnownEvent,
+  type Role,
+} from '$lib/game/types';
+import type { Card, Mention } from '$lib/model/records';
+import { nameOf, wordsOfId } from '$lib/words/sentences/names';
+import { startOfIdea } from '$lib/words/sentences/events';
+
+import { eventWords } from '$lib/words/sentences/eventWords';
+import { capitalised } from '$lib/words/sentences/grammar';
+import type { Telling } from '$lib/words/titles';
+
+export type IdeaStart = NonNullable<Card['start']>;
+
+/** The events that this game's triggers use. A game that has no trigger yet gets the usual ones. */
+export function eventsOf(game: Game): string[] {
+  const used = [...game.moments.values()]
+    .filter(({ kind }) => kind === 'trigger')
+    .map(({ event }) => event);
+  const rank = (event: string): number => {
+    const { meaning } = startOfIdea(game, { event });
+    return meaning ? KNOWN_EVENTS.indexOf(meaning) : KNOWN_EVENTS.length;
+  };
+  const events = used.length > 0 ? [...new Set(used)].filter(Boolean) : [...KNOWN_EVENTS];
+  return events.sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
+}
+
+export interface Target {
+  /** A record's id, or a word that the game's triggers use. */
+  readonly id: string;
+  readonly name: string;
+  /** Tells apart rooms that share a name. */
+  readonly detail?: string;
+  readonly record?: GameRecord;
+}
+
+/** What an event can be about: the records of the kind that it concerns, or else its known words. */
+export function targetsOf({ game, language }: Telling, event: string): Target[] {
+  const { meaning } = startOfIdea(game, { event });
+  const triggers = [...game.moments.values()].filter(
+    (it) => it.kind === 'trigger' && it.event === event,
+  );
+  const collections = new Set(
+    triggers.map(({ target }) => game.records.get(target ?? '')?.collection),
+  );
+  const role = meaning && TARGET_ROLES[meaning];
+  const records = [...game.records.values()].filter(
+    (it) => it.role === role || collections.has(it.collection),
+  );
+  const words = new Set(triggers.flatMap(({ target, targetId }) => (!target && targetId) || []));
+  return [
+    ...records.map((record) => ({
+      id: record.id,
+      name: nameOf(game, record.address),
+      detail: record.details.dimension && nameOf(game, record.details.dimension),
+      record,
+    })),
+    ...[...words].map((id) => ({
+      id,
+      name: capitalised(eventWords[language].returns.get(wordsOfId(id)) ?? wordsOfId(id)),
+    })),
+  ];
+}
+
+/**
+ * For an idea that does not say how it starts: a talk with its character, the entry of its room,
+ * or else as soon as its conditions hold. A locked room is passed over: its lock would become a
+ * need that the author never wrote.
+ */
+export function likelyStart(game: Game, card: Card): IdeaStart {
+  const named = (mentions: readonly Mention[] | undefined, role: Role): GameRecord | undefined =>
+    mentions
+      ?.map(({ ref }) => game.records.get(ref ?? ''))
+      .find((record) => record?.role === role && record.conditions.length === 0);
+  const start = (meaning: KnownEvent, target?: GameRecord): IdeaStart => ({
+    event: wordFor(game.dialect.events, meaning),
+    ...(target && { target: target.id }),
+  });
+  const [character, room] = [named(card.who, 'character'), named(card.where, 'room')];
+  if (character) return start('character_talked', character);
+  return room ? start('room_entered', room) : start('state_changed');
+}

@@ -1,0 +1,111 @@
+import { boundsOf, GAP, type Point } from '$lib/model/boxes';
+import { readingOrder } from '$lib/model/readingOrder';
+import type { CardId } from '$lib/model/records';
+import { documentWords } from '$lib/words/document';
+import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
+import { allDetailsOf, labelled } from '../details';
+import { hashOf } from '../imported';
+import { linesOf } from '../markdown/text';
+import { boxesFor, partTitle, type Part } from '../part';
+import { escapeLine, MACHINERY, OURS, passageName } from './text';
+
+/** The format that Twine opens with. */
+const STORY_FORMAT = { format: 'Harlowe', 'format-version': '3.3.9' };
+const PASSAGE = { width: 200, height: 100 };
+
+/** A version 4 UUID in shape, and the same at each export: Twine then updates the story it has. */
+function ifidOf(part: Part, title: string): string {
+  const hex = hashOf('ifid', [...part.keys()], title).toUpperCase();
+  const groups = [
+    hex.slice(0, 8),
+    hex.slice(8, 12),
+    `4${hex.slice(13, 16)}`,
+    `A${hex.slice(17, 20)}`,
+  ];
+  return [...groups, hex.slice(20, 32)].join('-');
+}
+
+/** Gives out names, each once. */
+function namer(): (title: string) => string {
+  const taken = new Set(MACHINERY.names);
+  const ranks = new Map<string, number>();
+  return (title) => {
+    const base = passageName(title) || '…';
+    let [name, rank] = [base, ranks.get(base) ?? 1];
+    while (taken.has(name)) name = `${base} (${++rank})`;
+    ranks.set(base, rank);
+    taken.add(name);
+    return name;
+  };
+}
+
+function passage(name: string, tag: string | undefined, at: Point, blocks: string[][]): string {
+  const metadata = { position: `${at.x},${at.y}`, size: `${PASSAGE.width},${PASSAGE.height}` };
+  const body = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return `:: ${name} ${tag ? `[${tag}] ` : ''}${JSON.stringify(metadata)}\n${body.join('\n\n')}`;
+}
+
+/** The cards from which every other can be reached, in reading order. */
+function openingsOf({ plan }: Telling, order: readonly CardId[]): CardId[] {
+  const unreached = new Set(order);
+  const isFirst = (id: CardId): boolean =>
+    plan.arrowsTo(id).every(({ from, loop }) => loop || !unreached.has(from));
+  return [...order.filter(isFirst), ...order].filter((opening) => {
+    const reached = unreached.delete(opening) ? [opening] : [];
+    for (const id of reached) {
+      for (const { to } of plan.arrowsFrom(id)) if (unreached.delete(to)) reached.push(to);
+    }
+    return reached.length > 0;
+  });
+}
+
+/** Twee 3: a passage per card. A story that has several beginnings opens on a list of them. */
+export function writeTwee(telling: Telling, part: Part): string {
+  const { plan, language } = telling;
+  const order = [...part.values()].flatMap((ids) => readingOrder(plan, ids).map(({ id }) => id));
+  const nameFor = namer();
+  const names = new Map(order.map((id) => [id, nameFor(cardTitle(telling, id))]));
+  const boxes = boxesFor(plan, part);
+  const bounds = boundsOf(boxes.values()) ?? { x: 0, y: 0 };
+  const openings = openingsOf(telling, order);
+  const needsContents = openings.length !== 1;
+  // Twine's map has no negative places.
+  const left = Math.max(0, -bounds.x);
+  const top = Math.max(0, (needsContents ? PASSAGE.height + GAP.y : 0) - bounds.y);
+
+  const passages = order.map((id) => {
+    const { story, text = '', after } = plan.cards.get(id) ?? {};
+    const { x, y } = boxes.get(id) ?? bounds;
+    const home = story !== undefined && part.has(story) ? storyTitle(telling, story) : undefined;
+    const details = allDetailsOf(telling, id);
+    const links = plan.arrowsFrom(id).flatMap(({ to, label, loop }) => {
+      const link = `[[${label ? `${escapeLine(label)}->` : ''}${names.get(to)}]]`;
+      return names.has(to) ? [(loop ? OURS.loop : '') + link] : [];
+    });
+    return passage(
+      names.get(id) ?? '',
+      after === 'all' ? OURS.allTag : undefined,
+      { x: x + left, y: y + top },
+      [
+        [OURS.heading(cardTitle(telling, id), home), ...linesOf(text).map(escapeLine)],
+        details.map(({ label, text }) => OURS.detail(labelled(label, text, language))),
+        links,
+      ],
+    );
+  });
+
+  const title = partTitle(telling, part);
+  const start = needsContents
+    ? nameFor(documentWords[language].contents)
+    : names.get(openings[0] ?? '');
+  const data = { ifid: ifidOf(part, title), ...STORY_FORMAT, start, zoom: 0.6 };
+  const contents = passage(start ?? '', OURS.contentsTag, { x: bounds.x + left, y: 0 }, [
+    [`<h1>${escapeLine(title)}</h1>`, ...openings.map((id) => `[[${names.get(id)}]]`)],
+  ]);
+  return `${[
+    `:: StoryTitle\n${title.replace(/\s+/g, ' ').trim().replace(/^::/, '\\::')}`,
+    `:: StoryData\n${JSON.stringify(data, null, 2)}`,
+    ...(needsContents ? [contents] : []),
+    ...passages,
+  ].join('\n\n\n')}\n`;
+}

@@ -1,0 +1,82 @@
+<!-- Verifies and plays the plan as though these records were published. -->
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Footprints from '@lucide/svelte/icons/footprints';
+  import Play from '@lucide/svelte/icons/play';
+  import { getAbortSignal } from 'svelte';
+  import type { DraftRecord } from '$lib/exchange/draft/build';
+  import { Plan } from '$lib/model/plan';
+  import type { CardId } from '$lib/model/records';
+  import { draftWords } from '$lib/words/interface/draft';
+  import { capitalised } from '$lib/words/sentences/grammar';
+  import Field from '../kit/Field.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { sheets } from '../state/sheets.svelte';
+  import type { Outcome, ResultOf } from './exchange.worker';
+  import { inWorker, world } from './inWorker';
+
+  const { id, records }: { id: CardId; records: readonly DraftRecord[] } = $props();
+  const t = $derived(draftWords[locale.language]);
+
+  let outcome = $state.raw<Outcome<ResultOf<'rehearse'>>>();
+  const result = $derived(outcome?.result);
+  const published = $derived(result && { game: result.game, plan: Plan.of(result.plan) });
+
+  $effect(() => {
+    const signal = getAbortSignal();
+    outcome = undefined;
+    void inWorker((jobs) => jobs.rehearse(world(), records), signal).then((it) => (outcome = it));
+  });
+</script>
+
+<Field label={t.rehearsal}>
+  <div class="stack" role="status">
+    {#if !result}
+      <p class="hint">{outcome?.cause ? capitalised(outcome.cause) : t.verifying}</p>
+    {:else}
+      {#each result.warnings as warning (warning)}
+        <p class="notice warning"><strong class="prose">{warning.title}</strong>{warning.text}</p>
+      {:else}
+        <p class="sound"><CircleCheck size={18} />{t.sound}</p>
+      {/each}
+    {/if}
+  </div>
+  <div class="cluster">
+    {#if records.some(({ role, card }) => role === 'scene' && card === id)}
+      <button
+        class="button"
+        disabled={!published}
+        onclick={() =>
+          sheets.open(import('../player/PlayerSheet.svelte'), { card: id, world: published })}
+      >
+        <Play size={16} />{t.playScene}
+      </button>
+    {/if}
+    <button
+      class="button"
+      disabled={!published}
+      onclick={() =>
+        sheets.open(import('../player/WalkSheet.svelte'), { from: id, world: published })}
+    >
+      <Footprints size={16} />{t.walk}
+    </button>
+  </div>
+</Field>
+
+<style>
+  [role='status'] {
+    justify-content: center;
+    min-height: 28px;
+  }
+
+  strong {
+    display: block;
+  }
+
+  .sound {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    color: var(--good);
+  }
+</style>

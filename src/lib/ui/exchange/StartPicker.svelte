@@ -1,0 +1,119 @@
+<!-- How an idea starts: one of the game's own events, and its target. -->
+<script lang="ts">
+  import { eventsOf, likelyStart, targetsOf, type IdeaStart } from '$lib/exchange/draft/start';
+  import { patch } from '$lib/model/diff';
+  import type { Card, CardId } from '$lib/model/records';
+  import { draftWords } from '$lib/words/interface/draft';
+  import { fold } from '$lib/words/language';
+  import { matcherOf } from '$lib/words/names';
+  import { startClause, startOfIdea } from '$lib/words/sentences/events';
+  import { capitalised } from '$lib/words/sentences/grammar';
+  import { wordsOfId } from '$lib/words/sentences/names';
+  import { game } from '../game/game.svelte';
+  import Field from '../kit/Field.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { telling } from '../state/telling';
+
+  const { id, card }: { id: CardId; card: Card } = $props();
+  const t = $derived(draftWords[locale.language]);
+  const MOST_SHOWN = 12;
+
+  let typed = $state('');
+  const written = $derived(card.start ?? likelyStart(game.current, card));
+  const start = $derived(startOfIdea(game.current, written));
+  const events = $derived(eventsOf(game.current));
+  const targets = $derived(targetsOf(telling(), written.event));
+  const found = $derived(
+    targets.filter((it) => matcherOf(typed)(fold(`${it.name} ${it.detail ?? ''}`))),
+  );
+
+  function nameOf(event: string): string {
+    const { meaning } = startOfIdea(game.current, { event });
+    return meaning ? t.events[meaning] : capitalised(wordsOfId(event));
+  }
+
+  function choose(start: IdeaStart): void {
+    notebook.edit(t.chooseStart, patch(notebook.plan, 'cards', id, { start }));
+  }
+
+  /** Whoever the idea names is the likeliest target, and a lone target needs no tap. */
+  function chooseEvent(event: string): void {
+    const all = targetsOf(telling(), event);
+    const named = [...(card.who ?? []), ...(card.where ?? [])]
+      .map(({ ref }) => ref)
+      .filter(Boolean);
+    const likely =
+      all.find(
+        ({ record }) => named.includes(record?.address) || named.includes(record?.character),
+      ) ?? (all.length === 1 ? all[0] : undefined);
+    typed = '';
+    choose(likely ? { event, target: likely.id } : { event });
+  }
+</script>
+
+<Field label={t.start}>
+  <p class="prose" aria-live="polite">
+    {t.when(startClause(telling(), start))}{#if !card.start}<small class="hint">
+        {t.suggested}
+      </small>{/if}
+  </p>
+  <div class="cluster">
+    {#each events as event (event)}
+      <button
+        class="chip"
+        aria-pressed={event === written.event}
+        onclick={() => chooseEvent(event)}
+      >
+        {nameOf(event)}
+      </button>
+    {/each}
+  </div>
+</Field>
+{#if targets.length > 0}
+  <Field label={t.target}>
+    {#if targets.length > MOST_SHOWN}
+      <input
+        bind:value={typed}
+        aria-label={t.findTarget}
+        placeholder={t.findTarget}
+        autocomplete="off"
+      />
+    {/if}
+    <div class="cluster">
+      {#each found.slice(0, MOST_SHOWN) as target (target)}
+        <button
+          class="chip name"
+          aria-pressed={target.record
+            ? target.record.address === start.target
+            : target.id === start.targetId}
+          onclick={() => choose({ event: written.event, target: target.id })}
+        >
+          {target.name}{#if target.detail}<span class="hint">{target.detail}</span>{/if}
+        </button>
+      {/each}
+    </div>
+  </Field>
+{/if}
+
+<style>
+  .prose {
+    color: var(--accent);
+    font-size: 1.12rem;
+    white-space: normal;
+  }
+
+  small {
+    margin-left: 10px;
+    font-family: var(--sans);
+  }
+
+  .name {
+    font-family: var(--serif);
+  }
+
+  .name .hint {
+    color: var(--soft);
+    font: 0.78rem var(--sans);
+  }
+</style>

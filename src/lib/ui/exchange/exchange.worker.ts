@@ -1,0 +1,84 @@
+import { expose } from 'comlink';
+import { addToPlan } from '$lib/exchange/adding/add';
+import type { DraftRecord } from '$lib/exchange/draft/build';
+import { copyWithRecords } from '$lib/exchange/draft/copy';
+import { asPublished } from '$lib/exchange/draft/rehearsal';
+import { readImport } from '$lib/exchange/reading';
+import { causeOf } from '$lib/exchange/refusal';
+import { writeExport, type ExportFormat } from '$lib/exchange/writing';
+import type { Game } from '$lib/game/types';
+import type { Notebook } from '$lib/model/notebook';
+import { Plan } from '$lib/model/plan';
+import type { StoryId } from '$lib/model/records';
+import { verify } from '$lib/verify/verify';
+import { tellFinding } from '$lib/words/findings';
+import type { Language } from '$lib/words/language';
+import { cardTitle, type Telling } from '$lib/words/titles';
+
+/** What the app knows, as plain data. */
+export interface World {
+  readonly game: Game;
+  readonly plan: Notebook;
+  readonly own: Notebook;
+  readonly language: Language;
+}
+
+/** A job's result, or why there is none, in words. */
+export type Outcome<Result> =
+  | { readonly result: Result; readonly cause?: undefined }
+  | { readonly result?: undefined; readonly cause: string };
+
+function attempt<Result>(language: Language, job: () => Result): Outcome<Result> {
+  try {
+    return { result: job() };
+  } catch (error) {
+    return { cause: causeOf(error, language) };
+  }
+}
+
+const tellingOf = ({ game, plan, language }: World): Telling => ({
+  game,
+  plan: Plan.of(plan),
+  language,
+});
+
+const warningsOn = ({ game, plan }: Telling) =>
+  verify(game, plan).findings.filter(({ level }) => level === 'warning');
+
+const jobs = {
+  import: (world: World, bytes: Uint8Array) =>
+    attempt(world.language, () => {
+      const file = readImport(bytes, world.game);
+      return { ...addToPlan(tellingOf(world), world.own, file), format: file.format };
+    }),
+
+  export: (world: World, format: ExportFormat, story?: StoryId) =>
+    attempt(world.language, () =>
+      writeExport(tellingOf(world), { notebook: world.own, extras: {} }, format, story),
+    ),
+
+  copyDraft: (language: Language, draft: Uint8Array, records: readonly DraftRecord[]) =>
+    attempt(language, () => copyWithRecords(draft, records)),
+
+  /** The world as though published, with the warnings on the drafted ideas and any new elsewhere. */
+  rehearse: (world: World, records: readonly DraftRecord[]) =>
+    attempt(world.language, () => {
+      const published = { ...world, ...asPublished(world.game, world.own, records) };
+      const drafted = new Set(records.flatMap(({ card }) => card ?? []));
+      const known = new Set(
+        warningsOn(tellingOf(world)).map(({ kind, card }) => `${kind} ${card}`),
+      );
+      const warnings = warningsOn(published)
+        .filter(({ kind, card }) => drafted.has(card ?? '') || !known.has(`${kind} ${card}`))
+        .map((finding) => ({
+          title: finding.card === undefined ? '' : cardTitle(published, finding.card),
+          text: tellFinding(published, finding),
+        }));
+      return { game: published.game, plan: published.plan as Notebook, warnings };
+    }),
+};
+
+export type Jobs = typeof jobs;
+export type ResultOf<Job extends keyof Jobs> = NonNullable<ReturnType<Jobs[Job]>['result']>;
+
+expose(jobs);

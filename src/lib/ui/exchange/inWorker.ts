@@ -1,0 +1,41 @@
+import { wrap, type Remote } from 'comlink';
+import { exchangeWords } from '$lib/words/interface/exchange';
+import { tellProblem } from '$lib/words/problems';
+import { locale } from '../state/locale.svelte';
+import { notebook } from '../state/notebook.svelte';
+import { telling } from '../state/telling';
+import type { Jobs, Outcome, World } from './exchange.worker';
+
+/** Reactive: an effect that reads it runs again at each edit. */
+export const world = (): World => ({ ...telling(), own: notebook.editor.notebook });
+
+/** Runs one job in a worker of its own, which `signal` ends early: a big file never holds a finger. */
+export async function inWorker<Result>(
+  job: (jobs: Remote<Jobs>) => Promise<Outcome<Result>>,
+  signal?: AbortSignal,
+): Promise<Outcome<Result>> {
+  const worker = new Worker(new URL('./exchange.worker.ts', import.meta.url), { type: 'module' });
+  signal?.addEventListener('abort', () => worker.terminate());
+  const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  try {
+    return await Promise.race([job(wrap<Jobs>(worker)), failure]);
+  } catch (error) {
+    console.error(error);
+    return { cause: exchangeWords[locale.language].failed };
+  } finally {
+    worker.terminate();
+  }
+}
+
+/** A job on a picked file. One past the limit is refused without being read. */
+export async function onFile<Result>(
+  file: File,
+  limitMb: number,
+  job: (jobs: Remote<Jobs>, bytes: Uint8Array) => Promise<Outcome<Result>>,
+  signal?: AbortSignal,
+): Promise<Outcome<Result>> {
+  if (file.size > limitMb * 2 ** 20) {
+    return { cause: tellProblem({ kind: 'too_large', limitMb }, locale.language) };
+  }
+  return inWorker(async (jobs) => job(jobs, new Uint8Array(await file.arrayBuffer())), signal);
+}

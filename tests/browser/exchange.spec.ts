@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { expect, readyForOffline, test } from '../support/app';
+import { DEMO_MASTER } from '../support/games';
+import { TWIN } from '../support/twin';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).last();
+
+async function pickFile(opener: Locator, name: string, text: string) {
+  const choosing = opener.page().waitForEvent('filechooser');
+  await opener.tap();
+  await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+async function downloaded(page: Page, action: () => Promise<void>) {
+  const downloading = page.waitForEvent('download');
+  await action();
+  return readFileSync(await (await downloading).path(), 'utf8');
+}
+
+async function openExchange(page: Page) {
+  await button(page, 'Menu').tap();
+  await button(page, /Importer/).tap();
+}
+
+const expectAccessible = async (page: Page) =>
+  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+
+test('offline, a story is previewed, added once, exported and undone', async ({ page, server }) => {
+  const story =
+    ':: StoryTitle\nLa cave\n:: Seuil\n[[Escalier]] [[Grenier]]\n:: Escalier\n<img src=x>';
+  await page.goto('/');
+  await expect(page.locator('[data-card]').first()).toBeVisible();
+  await readyForOffline(page);
+  await server.stop();
+  const sheet = page.getByRole('dialog');
+
+  await openExchange(page);
+  await pickFile(button(page, /Choisir un fichier/), 'cassé.canvas', '{"nodes": [\n{');
+  await expect(sheet.getByRole('alert')).toContainText('tronqué à la ligne 2');
+  await pickFile(button(page, /Choisir un fichier/), 'cave.txt', story);
+  await expect(sheet).toContainText('1 intrigue · 2 cartes · 1 flèche');
+  await expect(sheet).toContainText('Lien cassé');
+  await expectAccessible(page);
+  await button(page, 'Ajouter au plan').tap();
+  const card = page.locator('[data-card]', { hasText: 'Escalier' }).last();
+  await expect(card).toBeInViewport();
+
+  await openExchange(page);
+  await pickFile(button(page, /Choisir un fichier/), 'cave.txt', story);
+  await expect(sheet).toContainText('2 cartes sont déjà sur le plan');
+  await expect(button(page, 'Ajouter au plan')).toBeDisabled();
+  await button(page, 'Retour').tap();
+  await expectAccessible(page);
+  const notebook = await downloaded(page, () => button(page, /^Carnet/).tap());
+  expect(Object.keys(JSON.parse(notebook).cards)).toHaveLength(2);
+  await sheet.getByRole('combobox').selectOption({ label: 'La cave' });
+  const script = await downloaded(page, () => button(page, /^Texte à lire/).tap());
+  expect(script).toMatch(/^# La cave\n[^]*### 2\. Escalier\n\n\\<img src=x>/);
+
+  await button(page, 'Fermer').tap();
+  await page.getByRole('button', { name: 'Annuler' }).first().tap();
+  await expect(card).toHaveCount(0);
+});
+
+test.describe('from an idea to the game', () => {
+  const { start, ...idea } = TWIN.cards.c1;
+  const tables = { ...TWIN, cards: { ...TWIN.cards, c1: idea } };
+  test.use({ serverOptions: { notebook: { format: 'deroule-notebook', version: 2, ...tables } } });
+
+  test('he picks its start, plays it, publishes the copy and links it', async ({
+    page,
+    server,
+  }) => {
+    await page.goto('/');
+    await expect(page.locator('[data-sync]')).toHaveAttribute('data-sync', 'synced');
+    await button(page, 'Chercher').tap();
+    await page.getByRole('dialog').locator('input').fill('Bob a un frère');
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /Bob a un frère/ })
+      .first()
+      .tap();
+    await button(page, 'Préparer les fiches').tap();
+    const sheet = page.getByRole('dialog').first();
+
+    await button(page, 'Parler à quelqu’un').tap();
+    await sheet.getByRole('button', { name: 'Bob', exact: true }).tap();
+    await button(page, 'Toute l’intrigue').tap();
+    await expect(sheet).toContainText('un soir de pluie');
+    await expect(sheet).toContainText('Le plan tient');
+    await expectAccessible(page);
+    await sheet.getByRole('button', { name: 'Jouer la scène' }).tap();
+    await expect(page.locator('[data-line="0"]')).toContainText('On m’a parlé d’un jumeau.');
+    await page.keyboard.press('Escape');
+    await button(page, /^Quitter/).tap();
+
+    const copy = await downloaded(page, () =>
+      pickFile(
+        button(page, 'Ajouter à un brouillon'),
+        'draft.json',
+        readFileSync(DEMO_MASTER, 'utf8'),
+      ),
+    );
+    await expect(sheet.getByRole('alert')).toContainText('périmée');
+    expect(JSON.parse(copy).triggers.bob_a_un_frere).toMatchObject(start);
+    await sheet.getByRole('button', { name: 'Fermer' }).tap();
+
+    server.writeMaster(copy);
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await button(page, 'Lier les 2 idées publiées').tap();
+    await expect
+      .poll(() => server.notebookText())
+      .toContain('"moments":["triggers.bob_a_un_frere"]');
+    const { cards } = JSON.parse(server.notebookText());
+    expect(cards.c1.effects).toBeUndefined();
+    expect(cards).not.toHaveProperty(['game:triggers.bob_a_un_frere']);
+  });
+});
