@@ -30,7 +30,6 @@ export function proofOf(examination: Examination, finding: FaultFinding): Proof 
     const circle = new Set(finding.cards);
     return { cards: finding.cards, arrows: finding.cards.flatMap((id) => arrowsTo(id, circle)) };
   }
-  if (!['impossible', 'sometimes', 'unreachable'].includes(finding.kind)) return undefined;
   const played = historiesProving(examination, finding);
   if (played.length === 0) return undefined;
   const { ids } = ground.order;

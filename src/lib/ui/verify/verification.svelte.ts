@@ -1,10 +1,28 @@
+import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
+import type { Dashed } from '$lib/verify/dashed';
+import type { FaultFinding, Finding } from '$lib/verify/findings/types';
 
+/** A finding as one card shows it. `cause` is set when it is folded under another. */
+export interface Shown {
+  readonly finding: Finding | FaultFinding;
+  readonly cause?: Finding;
+}
+
+/** What the verifier last said. Each part stays the same object for as long as it says the same. */
 class Verification {
-  /** The cards that show a ⚠. */
+  /** `stale` while an edit is being verified; `waiting` until there is a game to verify against. */
+  status = $state<'waiting' | 'stale' | 'fresh' | 'failed'>('waiting');
+  /** Counts the reports, for whoever has asked the verifier something and must ask again. */
+  run = $state(0);
+  findings = $state.raw<readonly Finding[]>([]);
+  dismissed = $state.raw<readonly Finding[]>([]);
+  byCard = $state.raw<ReadonlyMap<CardId, readonly Shown[]>>(new Map());
+  /** The cards that show a ⚠. A knock-on warning shows on its cause alone. */
   warned = $state.raw<ReadonlySet<CardId>>(new Set());
   /** "This makes that possible", where no solid route joins the two. */
-  dashed = $state.raw<readonly { from: CardId; to: CardId }[]>([]);
+  dashed = $state.raw<readonly Dashed[]>([]);
+  tray = $state.raw<readonly MomentKey[]>([]);
 }
 
 export const verification = new Verification();

@@ -29,8 +29,8 @@ function faultsAt(search: Search, causes: Causes, at: Position): Fault[] {
 
   const lacks = obstacles.map(({ requirement }) => causes.lackOf(at, requirement));
   if (verdict === 'sometimes') return [{ kind: 'sometimes', card, lacks }];
-  const blocking = lacks.filter((_, index) => obstacles[index].blocks);
-  const apart = !obstacles[0].blocks && blocking.every(({ onlyBy }) => onlyBy.length > 0);
+  const blocking = lacks.filter((_, index) => nth(obstacles, index).blocks);
+  const apart = !nth(obstacles, 0).blocks && blocking.every(({ onlyBy }) => onlyBy.length > 0);
   return [{ kind: 'impossible', card, lacks: apart ? lacks : blocking, apart }];
 }
 

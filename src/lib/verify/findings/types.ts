@@ -89,6 +89,10 @@ export const levelOf = (fault: Fault): Finding['level'] => FAULTS[fault.kind];
 export const isFault = (finding: FaultFinding | Note): finding is FaultFinding =>
   Object.hasOwn(FAULTS, finding.kind);
 
+/** It is about the order: a route proves it, and an arrow may mend it. */
+export const hasRoute = ({ kind }: Fault): boolean =>
+  ['impossible', 'sometimes', 'unreachable', 'cycle'].includes(kind);
+
 /** The cards on which it shows. */
 export function cardsOf(finding: FaultFinding | Note): readonly CardId[] {
   if (finding.kind === 'cycle') return finding.cards;

@@ -137,13 +137,13 @@ function productOfTwo(a: Diagram, b: Diagram, budget: Budget): Diagram {
   let [levelA, levelB] = [0, 0];
   let pairs: Pair[] = [[0, 0]];
   const layers = cells.map((cell) => {
-    const inA = nth(a.cells, levelA) === cell;
+    const inA = a.cells[levelA] === cell;
     const layer = inA ? nth(a.layers, levelA++) : nth(b.layers, levelB++);
     const width = b.layers[levelB]?.length ?? 1;
     const below = new Numbering<Pair>();
     budget.spend(NODE_COST * pairs.length);
     const nodes = pairs.map(([nodeA, nodeB]) =>
-      layer[inA ? nodeA : nodeB].map(([value, next]): Edge => {
+      nth(layer, inA ? nodeA : nodeB).map(([value, next]): Edge => {
         const pair: Pair = inA ? [next, nodeB] : [nodeA, next];
         return [value, below.of(pair[0] * width + pair[1], pair)];
       }),
@@ -183,8 +183,8 @@ export function factorsOf(diagram: Diagram, budget: Budget): Diagram[] {
     fixed.size > 0 ? reduce(diagram, (cell) => fixed.has(cell), budget) : diagram;
   const waists = layers.flatMap((layer, level) => (layer.length === 1 ? level : []));
   const runs = waists.map((start, at) => ({
-    cells: cells.slice(start, nth(waists, at + 1)),
-    layers: layers.slice(start, nth(waists, at + 1)),
+    cells: cells.slice(start, waists[at + 1]),
+    layers: layers.slice(start, waists[at + 1]),
   }));
   return [...fixed.values(), ...runs];
 }

@@ -51,7 +51,7 @@ export class Space {
     const diagram = get(states, cell);
     if (!diagram) return [nth(this.#variables, cell).initial];
     const layer = nth(diagram.layers, diagram.cells.indexOf(cell));
-    this.budget.spend(layer.length + layer[0].length);
+    this.budget.spend(layer.length + nth(layer, 0).length);
     return valuesIn(layer);
   }
 

@@ -1,0 +1,56 @@
+import type { Command } from 'commander';
+import type { Game } from '$lib/game/types';
+import { diffBetween } from '$lib/model/diff';
+import { Editor } from '$lib/model/editor';
+import { questStoryId } from '$lib/model/ids';
+import { emptyNotebook, type Notebook } from '$lib/model/notebook';
+import { questRecords } from '$lib/model/proposals';
+import { verify } from '$lib/verify/verify';
+import { jsonReport } from '../check/json';
+import { readableReport } from '../check/readable';
+import { loadGame, loadNotebook } from '../support/inputs';
+import { managerOption, masterOption, notebookOption, profileOption } from '../support/options';
+import type { GameOptions, LanguageOptions } from '../support/options';
+
+const EXIT_WARNINGS = 1;
+
+interface CheckOptions extends GameOptions, LanguageOptions {
+  readonly notebook?: string;
+  readonly json?: boolean;
+}
+
+/** The plan that the app shows, but with no places: laying the quests out would prove nothing. */
+function unplacedEditor(game: Game, notebook: Notebook): Editor {
+  const editor = new Editor();
+  const quests = [...game.quests.values()];
+  editor.receive(diffBetween(emptyNotebook(), notebook));
+  editor.propose(new Map(quests.map((it) => [questStoryId(it.id), questRecords(it, new Map())])));
+  return editor;
+}
+
+async function check(options: CheckOptions): Promise<void> {
+  const game = await loadGame(options);
+  const editor = unplacedEditor(game, await loadNotebook(options.notebook));
+  const telling = { game, plan: editor.plan, language: options.lang };
+  const verification = verify(game, editor.plan);
+  const report = options.json
+    ? JSON.stringify(jsonReport(telling, editor, verification), null, 2)
+    : readableReport(telling, verification);
+  // Setting the code, and not exiting, lets a slow pipe take all of the report.
+  if (verification.findings.some(({ level }) => level === 'warning')) {
+    process.exitCode = EXIT_WARNINGS;
+  }
+  process.stdout.write(`${report}\n`);
+}
+
+export function register(program: Command): void {
+  program
+    .command('check')
+    .description('verify the plan against the game; exits 1 on a warning, and writes nothing')
+    .addOption(masterOption())
+    .addOption(managerOption())
+    .addOption(notebookOption())
+    .addOption(profileOption())
+    .option('--json', 'print the cards, their verdicts and the findings as JSON')
+    .action(check);
+}

@@ -1,0 +1,44 @@
+<!-- What the verifier says of one card. -->
+<script lang="ts">
+  import type { CardId } from '$lib/model/records';
+  import { hasRoute, isFault } from '$lib/verify/findings/types';
+  import { verifyWords } from '$lib/words/interface/verify';
+  import Field from '../kit/Field.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { dismiss } from './actions';
+  import { asking } from './asking.svelte';
+  import CardLinks from './CardLinks.svelte';
+  import FindingText from './FindingText.svelte';
+  import Fixes from './Fixes.svelte';
+  import Fold from './Fold.svelte';
+  import Replacements from './Replacements.svelte';
+  import { verification } from './verification.svelte';
+
+  const { id }: { id: CardId } = $props();
+  const t = $derived(verifyWords[locale.language]);
+  const enablers = asking(async (worker) => ({ of: id, cards: await worker.enablersOf(id) }));
+</script>
+
+{#each verification.byCard.get(id) ?? [] as { finding, cause } (`${id} ${finding.id}`)}
+  {const blocked = $derived(
+    'folded' in finding ? finding.folded.flatMap((it) => it.card ?? []) : [],
+  )}
+  <FindingText {finding} {cause}>
+    {#if cause}
+      <p class="hint">{t.causedBy}</p>
+      <CardLinks ids={[cause.card ?? '']} />
+    {:else if !isFault(finding)}
+      <button class="button" onclick={() => dismiss(finding)}>{t.dismiss}</button>
+    {:else if finding.kind === 'missing_record' && finding.isMoment}
+      <Replacements {id} gone={finding.address} />
+    {:else if hasRoute(finding)}
+      <Fixes {finding} />
+    {/if}
+    {#if blocked.length > 0}
+      <Fold label={t.knockOn(blocked.length)}><CardLinks ids={blocked} /></Fold>
+    {/if}
+  </FindingText>
+{/each}
+{#if enablers.value?.of === id && enablers.value.cards.length > 0}
+  <Field label={t.enabledBy}><CardLinks ids={enablers.value.cards} /></Field>
+{/if}

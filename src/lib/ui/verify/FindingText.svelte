@@ -1,0 +1,55 @@
+<!-- A finding in words, over whatever can be done about it. -->
+<script lang="ts">
+  import Info from '@lucide/svelte/icons/info';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Snippet } from 'svelte';
+  import { explainFinding } from '$lib/words/findings';
+  import { telling } from '../state/telling';
+  import type { Shown } from './verification.svelte';
+
+  const { finding, cause, children }: Shown & { children: Snippet } = $props();
+  const [headline, ...reasons] = $derived(explainFinding(telling(), finding));
+  const warning = $derived(finding.level === 'warning' && !cause);
+  const Icon = $derived(warning ? TriangleAlert : Info);
+</script>
+
+<div class={['notice stack', { warning }]} data-finding={finding.kind}>
+  <p class={['headline', { strong: reasons.length > 0 }]}><Icon size={18} />{headline}</p>
+  {#each reasons as reason (reason)}<p class="reason">{reason}</p>{/each}
+  {@render children()}
+</div>
+
+<style>
+  .notice {
+    --gap: 8px;
+    --raised: #ffffff12;
+    background: #ffffff09;
+  }
+
+  .warning {
+    background: color-mix(in srgb, var(--warning) 10%, var(--panel));
+  }
+
+  .headline {
+    display: flex;
+    gap: 10px;
+  }
+
+  .strong {
+    font-weight: 550;
+  }
+
+  .headline > :global(svg) {
+    margin-top: 3px;
+    color: var(--faint);
+  }
+
+  .warning .headline > :global(svg) {
+    color: var(--warning);
+  }
+
+  .reason {
+    color: var(--soft);
+    font-size: 0.94rem;
+  }
+</style>

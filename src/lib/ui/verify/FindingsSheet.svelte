@@ -1,0 +1,65 @@
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import { bySection, SECTIONS } from '$lib/verify/findings/types';
+  import { verifyWords } from '$lib/words/interface/verify';
+  import Sheet from '../kit/Sheet.svelte';
+  import { locale } from '../state/locale.svelte';
+  import Fold from './Fold.svelte';
+  import ListedFinding from './ListedFinding.svelte';
+  import Paged from './Paged.svelte';
+  import { connect } from './session.svelte';
+  import { verification } from './verification.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const t = $derived(verifyWords[locale.language]);
+  const sections = $derived(bySection(verification.findings));
+  const isComplete = $derived(sections.remarks.every(({ kind }) => kind !== 'unknown'));
+</script>
+
+<Sheet title={t.title} {onclose}>
+  {#if verification.status === 'failed'}
+    <div class="notice warning cluster" role="alert">
+      <p class="grow">{t.failed}</p>
+      <button class="button" onclick={connect}>{t.retry}</button>
+    </div>
+  {:else if sections.warnings.length === 0 && isComplete}
+    <div class="well">
+      <CircleCheck size={26} />
+      <p>{t.allWell}<span class="hint">{t.allWellHint}</span></p>
+    </div>
+  {/if}
+  {#each SECTIONS as section (section)}
+    {#if sections[section].length > 0}
+      <section class="stack">
+        <h3 class="eyebrow">{t.sections[section]}</h3>
+        <Paged items={sections[section]} keyOf={({ id }) => id}>
+          {#snippet item(finding)}<ListedFinding {finding} />{/snippet}
+        </Paged>
+      </section>
+    {/if}
+  {/each}
+  {#if verification.dismissed.length > 0}
+    <div class="stack">
+      <Fold label={t.dismissed(verification.dismissed.length)}>
+        <Paged items={verification.dismissed} keyOf={({ id }) => id}>
+          {#snippet item(finding)}<ListedFinding {finding} dismissed />{/snippet}
+        </Paged>
+      </Fold>
+    </div>
+  {/if}
+</Sheet>
+
+<style>
+  .well {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    color: var(--good);
+    font-weight: 550;
+  }
+
+  .hint {
+    display: block;
+    font-weight: 400;
+  }
+</style>

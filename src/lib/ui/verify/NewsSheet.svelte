@@ -1,0 +1,72 @@
+<!-- What a new master changed for his plan. -->
+<script lang="ts">
+  import type { MomentKey } from '$lib/game/types';
+  import { NO_NEWS } from '$lib/verify/news';
+  import { verifyWords } from '$lib/words/interface/verify';
+  import { nameOf } from '$lib/words/sentences/names';
+  import { game } from '../game/game.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { view } from '../state/view.svelte';
+  import ListedFinding from './ListedFinding.svelte';
+  import { news } from './news.svelte';
+  import Paged from './Paged.svelte';
+  import SuggestedPlace from './SuggestedPlace.svelte';
+  import { verification } from './verification.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const t = $derived(verifyWords[locale.language]);
+  const { added, vanished } = $derived(news.unread ?? NO_NEWS);
+  const warnings = $derived(news.standingAmong(verification.findings));
+
+  function done(): void {
+    news.markRead();
+    onclose();
+  }
+</script>
+
+{#snippet moments(heading: string, keys: readonly MomentKey[])}
+  {#if keys.length > 0}
+    <section class="stack">
+      <h3 class="eyebrow">{heading}</h3>
+      <Paged items={keys} keyOf={(key) => key}>
+        {#snippet item(key)}
+          {const moment = $derived(game.current.moments.get(key))}
+          {const card = $derived([...notebook.plan.carriersOf(key)][0])}
+          <div class="cluster">
+            <span class="grow prose">
+              {moment?.name ?? news.likenessOf(key)?.name ?? nameOf(game.current, key)}
+            </span>
+            {#if card !== undefined}
+              <button class="button" onclick={() => view.goTo(card)}>{t.showCard}</button>
+            {:else if moment}
+              <SuggestedPlace {moment} />
+            {/if}
+          </div>
+        {/snippet}
+      </Paged>
+    </section>
+  {/if}
+{/snippet}
+
+<Sheet title={t.newMaster} {onclose}>
+  {#if warnings.length > 0}
+    <section class="stack">
+      <h3 class="eyebrow">{t.raised(warnings.length)}</h3>
+      <Paged items={warnings} keyOf={({ id }) => id}>
+        {#snippet item(finding)}<ListedFinding {finding} />{/snippet}
+      </Paged>
+    </section>
+  {/if}
+  {@render moments(t.vanished(vanished.length), vanished)}
+  {@render moments(t.added(added.length), added)}
+  {#snippet footer()}<button class="button primary" onclick={done}>{t.noted}</button>{/snippet}
+</Sheet>
+
+<style>
+  .prose {
+    flex-basis: 180px;
+    white-space: normal;
+  }
+</style>

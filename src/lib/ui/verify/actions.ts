@@ -1,0 +1,88 @@
+import type { Moment } from '$lib/game/types';
+import { cardSize, freePlace, CARD_WIDTH } from '$lib/model/boxes';
+import { create, remove, type Diff } from '$lib/model/diff';
+import { insertOnArrow } from '$lib/model/edits/arrows';
+import { attachMoment, placeMoment } from '$lib/model/edits/moments';
+import type { FaultFinding, Finding } from '$lib/verify/findings/types';
+import { diffOfFix, type Fix } from '$lib/verify/fixes/fix';
+import { mirrored } from '$lib/verify/mirror';
+import { verifyWords } from '$lib/words/interface/verify';
+import { game } from '../game/game.svelte';
+import { locale } from '../state/locale.svelte';
+import { notebook } from '../state/notebook.svelte';
+import { stories } from '../state/stories.svelte';
+import { toasts } from '../state/toasts.svelte';
+import { view, type DropTarget } from '../state/view.svelte';
+import { verifier } from './session.svelte';
+
+const words = (): (typeof verifyWords)['fr'] => verifyWords[locale.language];
+
+/** A card must not vanish as it lands. */
+function showNewCard(diff: Diff): void {
+  for (const { table, id, before, after } of diff) {
+    if (table !== 'cards' || before) continue;
+    if (after?.story !== undefined) stories.setHidden(after.story, false);
+    view.canvas?.reveal(id);
+  }
+}
+
+export function applyFix(fix: Fix): void {
+  const diff = diffOfFix(game.current, notebook.editor.plan, fix);
+  notebook.editAndOfferUndo(fix.kind === 'bring' ? words().placing : words().fixing, diff);
+  showNewCard(diff);
+}
+
+/** For a moment that has no suggested place: on free ground, in view. */
+export function placeInView(moment: Moment): void {
+  const { plan } = notebook.editor;
+  const { x, y } = view.canvas?.centre() ?? { x: 0, y: 0 };
+  const corner = { x: Math.round(x - CARD_WIDTH / 2), y: Math.round(y - CARD_WIDTH / 2) };
+  const place = freePlace(plan, corner, cardSize({ moments: [moment.key] }));
+  const { diff } = placeMoment(plan, moment, place);
+  notebook.edit(words().placing, diff);
+  showNewCard(diff);
+}
+
+/** Dropped on a card, a moment is attached to it; dropped on an arrow, it is inserted there. */
+export function dropMoment(moment: Moment, { place, card, arrow }: DropTarget): void {
+  const { plan } = notebook.editor;
+  if (card !== undefined) {
+    notebook.editAndOfferUndo(
+      words().attaching,
+      attachMoment(game.current, plan, card, moment.key),
+    );
+    return;
+  }
+  const { id, diff } = placeMoment(plan, moment, {
+    x: Math.round(place.x),
+    y: Math.round(place.y),
+  });
+  const inserting = (): Diff => (arrow === undefined ? [] : insertOnArrow(plan, arrow, id));
+  notebook.edit(words().placing, plan.trying(diff, inserting));
+  showNewCard(diff);
+}
+
+/** Lights the route that proves a finding, until the order changes. */
+export async function lightRoute(finding: FaultFinding): Promise<void> {
+  const proof = await verifier()?.proofOf(finding);
+  if (!proof) return toasts.show(words().noRoute);
+  const route = { cards: new Set(proof.cards), arrows: new Set(proof.arrows) };
+  for (const card of route.cards) {
+    const story = notebook.editor.plan.cards.get(card)?.story;
+    if (story !== undefined) stories.setHidden(story, false);
+  }
+  view.route = route;
+  view.mode = 'plan';
+  view.canvas?.frame(route.cards);
+  const stop = notebook.editor.subscribe(({ planDiff }) => {
+    if (view.route === route && !planDiff.some((change) => mirrored(change))) return;
+    if (view.route === route) view.route = undefined;
+    stop();
+  });
+}
+
+export const dismiss = ({ id, kind }: Pick<Finding, 'id' | 'kind'>): void =>
+  notebook.editAndOfferUndo(words().dismissing, create('dismissals', id, { kind }));
+
+export const restore = ({ id }: Pick<Finding, 'id'>): void =>
+  notebook.edit(words().restoring, remove(notebook.editor.plan, 'dismissals', id));

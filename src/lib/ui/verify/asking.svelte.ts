@@ -1,0 +1,32 @@
+import type { Link } from './link';
+import { verifier } from './session.svelte';
+import { verification } from './verification.svelte';
+
+export interface Answer<Value> {
+  readonly value: Value | undefined;
+  /** The value is about the plan as it is now. Until then, it is the last one known. */
+  readonly isFresh: boolean;
+}
+
+/** Asks the verifier a question, and again after each run. Call it while a component starts. */
+export function asking<Value>(
+  question: (worker: Link['verifier']) => Promise<Value | undefined> | undefined,
+): Answer<Value> {
+  let answer = $state.raw<{ value: Value | undefined; run: number }>();
+  $effect(() => {
+    const { run, status } = verification;
+    const worker = verifier();
+    if (status !== 'fresh' || !worker) return;
+    let isWanted = true;
+    void Promise.resolve(question(worker)).then((value) => isWanted && (answer = { value, run }));
+    return () => (isWanted = false);
+  });
+  return {
+    get value() {
+      return answer?.value;
+    },
+    get isFresh() {
+      return verification.status === 'fresh' && answer?.run === verification.run;
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { deepEqual } from 'fast-equals';
+import type { Game, MomentKey } from '$lib/game/types';
+import type { Finding } from '$lib/verify/findings/types';
+import type { Likeness } from '$lib/verify/fixes/replacements';
+import { acquaintanceWith, newsOf, type Acquaintance, type News } from '$lib/verify/news';
+import { recall, remember } from '../state/preferences';
+
+/** What new masters changed for his plan. The device keeps it, for a master that came overnight. */
+class MasterNews {
+  unread = $state.raw(recall<News | undefined>('master-news', undefined));
+  #known = recall<Acquaintance | undefined>('master-known', undefined);
+  #warnings = recall<string[]>('master-warnings', []);
+
+  follow(game: Game, edition: string, findings: readonly Finding[]): void {
+    const now = findings.flatMap(({ id, level }) => (level === 'warning' ? id : []));
+    if (edition !== this.#known?.edition) {
+      const warnings = { before: this.#warnings, now };
+      if (this.#known) this.#tell(newsOf(game, this.#known, warnings, this.unread));
+      remember('master-known', (this.#known = acquaintanceWith(game, edition, this.#known)));
+    }
+    if (!deepEqual(now, this.#warnings)) remember('master-warnings', (this.#warnings = now));
+  }
+
+  /** The new warnings that he has not mended since. */
+  standingAmong(findings: readonly Finding[]): Finding[] {
+    const raised = new Set(this.unread?.warnings);
+    return findings.filter(({ id }) => raised.has(id));
+  }
+
+  markRead(): void {
+    this.#tell(undefined);
+  }
+
+  /** What a vanished moment was, if this device ever saw it. */
+  likenessOf(key: MomentKey): Likeness | undefined {
+    return this.#known?.vanished.find(([gone]) => gone === key)?.[1];
+  }
+
+  #tell(changes: News | undefined): void {
+    this.unread =
+      changes && Object.values(changes).some((list) => list.length > 0) ? changes : undefined;
+    remember('master-news', this.unread);
+  }
+}
+
+export const news = new MasterNews();

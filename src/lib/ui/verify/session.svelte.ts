@@ -1,0 +1,64 @@
+import { untrack } from 'svelte';
+import type { CardId } from '$lib/model/records';
+import { cardsOf, type Finding } from '$lib/verify/findings/types';
+import { file } from '$lib/verify/lists';
+import { game } from '../game/game.svelte';
+import { notebook } from '../state/notebook.svelte';
+import { Link, type Listener } from './link';
+import { news } from './news.svelte';
+import { verification, type Shown } from './verification.svelte';
+
+let link: Link | undefined;
+
+function index(findings: readonly Finding[]): void {
+  const [byCard, warned] = [new Map<CardId, Shown[]>(), new Set<CardId>()];
+  for (const finding of findings) {
+    for (const card of cardsOf(finding)) {
+      file(byCard, card, { finding });
+      if (finding.level === 'warning') warned.add(card);
+    }
+    for (const folded of finding.folded) {
+      for (const card of cardsOf(folded)) file(byCard, card, { finding: folded, cause: finding });
+    }
+  }
+  verification.byCard = byCard;
+  const earlier = verification.warned;
+  if (warned.size !== earlier.size || [...warned].some((card) => !earlier.has(card))) {
+    verification.warned = warned;
+  }
+}
+
+const listener: Listener = {
+  stale: () => (verification.status = 'stale'),
+  fresh: (changed, verified, edition) => {
+    Object.assign(verification, changed, { status: 'fresh', run: verification.run + 1 });
+    if (changed.findings) index(changed.findings);
+    news.follow(verified, edition, verification.findings);
+  },
+  failed: () => {
+    link = undefined;
+    verification.status = 'failed';
+  },
+};
+
+/** Starts a worker on the plan as it is now, unless one is running. */
+export function connect(): void {
+  link ??= new Link(game.current, notebook.editor.plan, listener);
+}
+
+/** The worker, for a question about the plan that it last reported on. */
+export const verifier = (): Link['verifier'] | undefined => link?.verifier;
+
+export function keepVerifying(): void {
+  notebook.editor.subscribe(({ planDiff }) => link?.follow(planDiff));
+  $effect.root(() => {
+    $effect(() => {
+      const { current, loaded } = game;
+      if (!loaded) return;
+      untrack(() => {
+        connect();
+        link?.setGame(current);
+      });
+    });
+  });
+}

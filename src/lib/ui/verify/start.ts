@@ -1,0 +1,1 @@
+export { keepVerifying as start } from './session.svelte';

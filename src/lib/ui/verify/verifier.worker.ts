@@ -1,0 +1,89 @@
+import { expose } from 'comlink';
+import { deepEqual } from 'fast-equals';
+import { EMPTY_GAME } from '$lib/game/emptyGame';
+import type { Game, MomentKey } from '$lib/game/types';
+import type { Diff } from '$lib/model/diff';
+import { Plan } from '$lib/model/plan';
+import type { CardId } from '$lib/model/records';
+import { dashedArrows, type Dashed } from '$lib/verify/dashed';
+import { editionOf } from '$lib/verify/edition';
+import { Examination } from '$lib/verify/examine';
+import type { FaultFinding } from '$lib/verify/findings/types';
+import type { Fix, Placing } from '$lib/verify/fixes/fix';
+import { fixesFor } from '$lib/verify/fixes/offers';
+import { suggestedPlace } from '$lib/verify/fixes/placings';
+import type { Trying } from '$lib/verify/fixes/trial';
+import { proofOf, type Proof } from '$lib/verify/route';
+import { findingsOf, type Findings } from '$lib/verify/verify';
+
+export interface Report extends Findings {
+  readonly dashed: readonly Dashed[];
+  readonly tray: readonly MomentKey[];
+}
+
+/** Keeps a copy of the plan, and answers questions about it. */
+class Verifier {
+  readonly #plan = new Plan();
+  #game = EMPTY_GAME;
+  #examination: Examination | undefined;
+  #reported: Partial<Report> = {};
+
+  /** Returns its edition. */
+  setGame(game: Game): string {
+    this.#game = game;
+    this.#examination = undefined;
+    return editionOf(game);
+  }
+
+  apply(diff: Diff): void {
+    this.#plan.apply(diff);
+    this.#examination = undefined;
+  }
+
+  /** Only the parts that differ from the last report: the page pays for what it receives. */
+  report(): Partial<Report> {
+    const examination = this.#examined();
+    const { tray } = examination;
+    const report: Report = { ...findingsOf(examination), dashed: dashedArrows(examination), tray };
+    const earlier: Record<string, unknown> = this.#reported;
+    this.#reported = report;
+    return Object.fromEntries(
+      Object.entries(report).filter(([part, value]) => !deepEqual(value, earlier[part])),
+    );
+  }
+
+  enablersOf(card: CardId): CardId[] {
+    return this.#examined().enablersOf(card);
+  }
+
+  proofOf(finding: FaultFinding): Proof | undefined {
+    return proofOf(this.#examined(), finding);
+  }
+
+  fixesFor(finding: FaultFinding): Promise<Fix[] | undefined> {
+    return this.#unlessEdited(fixesFor(this.#examined(), finding));
+  }
+
+  placeFor(moment: MomentKey): Promise<Placing | undefined> {
+    return this.#unlessEdited(suggestedPlace(this.#examined(), moment));
+  }
+
+  #examined(): Examination {
+    return (this.#examination ??= new Examination(this.#game, this.#plan));
+  }
+
+  /** Lets edits in between two trials, and gives up on the first one. */
+  async #unlessEdited<Result>(job: Trying<Result>): Promise<Result | undefined> {
+    const examination = this.#examination;
+    while (this.#examination === examination) {
+      const { done, value } = job.next();
+      if (done) return value;
+      await new Promise((resume) => setTimeout(resume));
+    }
+    return undefined;
+  }
+}
+
+export type { Verifier };
+
+expose(new Verifier());

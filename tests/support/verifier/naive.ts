@@ -1,0 +1,200 @@
+// The rules of docs/verifier.md, read literally: every history is listed and played, one by one.
+// It shares nothing with the real verifier but the evaluator of one condition or effect.
+import { cellOf } from '$lib/game/cells';
+import { applyEffect, holds, type CellValue, type Condition, type Effect } from '$lib/game/rules';
+import type { SceneEvent } from '$lib/game/scene';
+import type { Game } from '$lib/game/types';
+import type { Plan } from '$lib/model/plan';
+import { asEffect, conditionsOf, effectsOf } from '$lib/model/rules';
+import type { Verdict } from '$lib/verify/verify';
+
+export interface NaiveState {
+  cells: Record<string, CellValue>;
+  happened: string[];
+}
+
+export const NAIVE_START: NaiveState = { cells: {}, happened: [] };
+export const ENOUGH = 'enough';
+
+const distinct = (states: NaiveState[]) => [
+  ...new Map(states.map((state) => [JSON.stringify(state), state])).values(),
+];
+
+export class NaiveVerifier {
+  readonly #verdicts = new Map<string, Verdict>();
+  readonly #tracked = new Set<string>();
+
+  constructor(
+    readonly game: Game,
+    readonly plan: Plan,
+  ) {
+    const cards = [...plan.cards];
+    const written = cards.flatMap(([, card]) => card.effects ?? []);
+    for (const cell of game.cells.values()) if (cell.writers.length) this.#tracked.add(cell.path);
+    for (const { path } of written)
+      if (path && !cellOf(game, path).upToPlayer) this.#tracked.add(path);
+    for (const cell of game.cells.values()) if (cell.upToPlayer) this.#tracked.delete(cell.path);
+    for (const effect of written) if (!asEffect(effect)) this.#tracked.delete(effect.path!);
+    for (const [id] of cards.filter(([id]) => this.#isInLoop(id))) {
+      for (const { op, path } of this.#everyEffect(id)) {
+        if (op === 'add' || op === 'multiply') this.#tracked.delete(path);
+      }
+    }
+  }
+
+  verdictOf(id: string): Verdict {
+    if (!this.#verdicts.has(id)) this.#verdicts.set(id, this.#judge(id));
+    return this.#verdicts.get(id)!;
+  }
+
+  /** Every order of every set of cards that can be gathered from this one, which is left out. */
+  historiesOf(id: string): string[][] {
+    const gather = (gathered: string[], waiting: string[]): string[][] => {
+      const [card, ...rest] = waiting;
+      if (card === undefined) return [gathered];
+      if (gathered.includes(card)) return gather(gathered, rest);
+      const parents = this.#parentsOf(card);
+      const all = this.plan.cards.get(card)!.after === 'all' || parents.length === 0;
+      return (all ? [parents] : parents.map((parent) => [parent])).flatMap((followed) =>
+        gather([...gathered, card], [...rest, ...followed]),
+      );
+    };
+    const orders = (cards: string[]): string[][] =>
+      cards.length === 0
+        ? [[]]
+        : cards
+            .filter((card) => !this.#parentsOf(card).some((parent) => cards.includes(parent)))
+            .flatMap((first) =>
+              orders(cards.filter((card) => card !== first)).map((rest) => [first, ...rest]),
+            );
+    const sets = new Map(gather([], [id]).map((cards) => [cards.toSorted().join(), cards]));
+    return [...sets.values()].flatMap((cards) => orders(cards.filter((card) => card !== id)));
+  }
+
+  /** The states in which these cards can leave the game: none, if they cannot be played. */
+  playAll(history: readonly string[]): NaiveState[] {
+    return history.reduce(
+      (states, id) =>
+        distinct(states.flatMap((it) => this.play(id, it, this.verdictOf(id) === 'impossible'))),
+      [NAIVE_START],
+    );
+  }
+
+  /** A state for each way through the card that works. */
+  play(id: string, before: NaiveState, excused = false): NaiveState[] {
+    const card = this.plan.cards.get(id)!;
+    let states = [before].filter((state) => excused || this.#meets(state, conditionsOf(card)));
+    for (const key of new Set(card.moments)) {
+      const moment = this.game.moments.get(key);
+      if (!moment) continue;
+      const needs = moment.needs.map((need) => need.condition);
+      const allows = (state: NaiveState) =>
+        this.#meets(state, needs) &&
+        moment.follows.every((group) => group.some((it) => state.happened.includes(it))) &&
+        !(moment.once && state.happened.includes(key));
+      const events = this.game.scenes.get(moment.scene ?? '')?.events ?? [];
+      states = states
+        .filter((state) => excused || allows(state))
+        .flatMap((state) => this.#watch(events, 0, state, excused, new Set()))
+        .map((state) => {
+          const { cells, happened } = this.#apply(state, moment.effects);
+          if (moment.kills) cells[moment.kills] = ENOUGH;
+          const isLost = (path: string) =>
+            moment.endsDimension && cellOf(this.game, path).scope === 'dimension';
+          return {
+            cells: Object.fromEntries(Object.entries(cells).filter(([path]) => !isLost(path))),
+            happened: [...new Set([...happened, key])].sort(),
+          };
+        });
+    }
+    return states.map((state) => this.#apply(state, effectsOf(card)));
+  }
+
+  isTracked(path: string): boolean {
+    return this.#tracked.has(path);
+  }
+
+  valueIn(state: NaiveState, path: string): CellValue {
+    return state.cells[path] ?? cellOf(this.game, path).initial;
+  }
+
+  #judge(id: string): Verdict {
+    const plain = [...this.plan.arrows.values()].filter((arrow) => !arrow.loop);
+    if (!plain.some(({ from, to }) => from === id || to === id)) return 'loose';
+    const isInCircle = (card: string) =>
+      this.#parentsOf(card).some((parent) => this.plan.leadsTo(card, parent));
+    if ([...this.plan.cards.keys()].some((it) => this.plan.leadsTo(it, id) && isInCircle(it))) {
+      return 'unknown';
+    }
+    const states = this.historiesOf(id).flatMap((history) => this.playAll(history));
+    const happens = distinct(states).map((state) => this.play(id, state).length > 0);
+    if (happens.length === 0) return 'unreachable';
+    return happens.every(Boolean) ? 'ok' : happens.some(Boolean) ? 'sometimes' : 'impossible';
+  }
+
+  #parentsOf(id: string): string[] {
+    return [...new Set(this.plan.arrowsTo(id).flatMap(({ from, loop }) => (loop ? [] : from)))];
+  }
+
+  #isInLoop(id: string): boolean {
+    const reaches = (from: string, to: string) => {
+      const reached = new Set([from]);
+      for (const card of reached)
+        for (const arrow of this.plan.arrowsFrom(card)) reached.add(arrow.to);
+      return reached.has(to);
+    };
+    const arrows = [...this.plan.arrows.values()];
+    return arrows.some(({ from, to, loop }) => loop && reaches(to, id) && reaches(id, from));
+  }
+
+  #everyEffect(id: string): Effect[] {
+    const card = this.plan.cards.get(id)!;
+    const moments = (card.moments ?? []).flatMap((key) => this.game.moments.get(key) ?? []);
+    const events = moments.flatMap((it) => this.game.scenes.get(it.scene ?? '')?.events ?? []);
+    const parts = events.flatMap((it): readonly { effects: readonly Effect[] }[] =>
+      it.type === 'choice' ? it.options : it.type === 'effects' ? [it] : [],
+    );
+    return [...effectsOf(card), ...[...moments, ...parts].flatMap((it) => it.effects)];
+  }
+
+  #meets(state: NaiveState, conditions: readonly Condition[]): boolean {
+    return conditions.every((condition) => {
+      if (!this.#tracked.has(condition.path)) return true;
+      const { scope, initial } = cellOf(this.game, condition.path);
+      const value = this.valueIn(state, condition.path);
+      const values = value === ENOUGH ? [1, 2, 3, 4, 5, 6] : [value];
+      return [...values, ...(scope === 'run' ? [initial] : [])].some((it) => holds(condition, it));
+    });
+  }
+
+  #apply(state: NaiveState, effects: readonly Effect[]): NaiveState {
+    const after = { ...state, cells: { ...state.cells } };
+    for (const it of effects) after.cells[it.path] = applyEffect(it, this.valueIn(after, it.path));
+    return after;
+  }
+
+  #watch(
+    events: readonly SceneEvent[],
+    at: number,
+    state: NaiveState,
+    excused: boolean,
+    met: Set<string>,
+  ): NaiveState[] {
+    const event = events[at];
+    if (!event) return [state];
+    const key = JSON.stringify([at, state]);
+    if (met.has(key)) return [];
+    met.add(key);
+    const go = (label: string | undefined, next: NaiveState) => {
+      const target = events.findIndex((it) => it.type === 'label' && it.name === label);
+      return this.#watch(events, label ? target : at + 1, next, excused, met);
+    };
+    if (event.type === 'jump') return go(event.to, state);
+    if (event.type === 'effects') return go(undefined, this.#apply(state, event.effects));
+    if (event.type !== 'choice') return go(undefined, state);
+    const open = event.options.filter((option) => this.#meets(state, option.conditions));
+    return (open.length === 0 && excused ? event.options : open).flatMap((option) =>
+      go(option.jump, this.#apply(state, option.effects)),
+    );
+  }
+}
