@@ -13,11 +13,10 @@ export const REVEAL_FIELDS = [
 export type Variables = Game['variables'];
 export type Level = 'line' | 'scene' | 'variable' | 'default';
 
-/** A value, the field or variable that gave it, and at which level. */
+/** A value, and the level that gave it. */
 export interface Setting<Value> {
   readonly value: Value;
   readonly level: Level;
-  readonly field: string;
 }
 
 export interface LineSettings {
@@ -49,8 +48,8 @@ export const isPositive = (value: unknown): value is number =>
 export function variable(variables: Variables, name: Variable): Setting<number> {
   const value = variables.get(name);
   return isPositive(value) || (value === 0 && !name.endsWith('_per_second'))
-    ? { value, level: 'variable', field: name }
-    : { value: DEFAULTS[name], level: 'default', field: name };
+    ? { value, level: 'variable' }
+    : { value: DEFAULTS[name], level: 'default' };
 }
 
 /** The line, else its scene, else the author variable, else the game's own figure. */
@@ -66,7 +65,7 @@ export function settingsOf(
     for (const level of ['line', 'scene'] as const) {
       const value = (level === 'line' ? line.settings : scene.defaults)[field];
       if (value === undefined || (field === 'reveal_speed' && !isPositive(value))) continue;
-      return { value, level, field };
+      return { value, level };
     }
     return undefined;
   }
@@ -77,10 +76,8 @@ export function settingsOf(
     return written(field) ?? { ...fallback, value: fallback.value !== 0 };
   }
 
-  const mode: Setting<RevealMode> = written('reveal_mode') ?? {
-    value: 'letters',
+  const mode: Setting<RevealMode> = written('reveal_mode') ?? { value: 'letters',
     level: 'default',
-    field: 'reveal_mode',
   };
   const unit = mode.value === 'words' ? 'words' : 'letters';
   return {

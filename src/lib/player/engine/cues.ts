@@ -65,8 +65,12 @@ export const DEFAULT_SKIP_AFTER = 0.4;
 export const inMs = (seconds: number): number =>
   isPositive(seconds) ? Math.round(seconds * 1e6) / 1e3 : 0;
 
-function lineCue({ scene, variables, secondTime }: Staging, line: Line, shown: Shown): LineCue {
-  const settings = settingsOf(line, scene, variables, secondTime && scene.recordSeen);
+/** A scene that the game does not record has no second time. */
+export const isSecondTime = ({ scene, secondTime }: Staging): boolean =>
+  secondTime && scene.recordSeen;
+
+function lineCue(staging: Staging, line: Line, shown: Shown): LineCue {
+  const settings = settingsOf(line, staging.scene, staging.variables, isSecondTime(staging));
   const seconds = countUnits(line.text, settings.mode.value) / settings.speed.value;
   const revealedAt = shown.since + inMs(seconds);
   return { ...shown, kind: 'line', line, settings, revealedAt, guardedSince: shown.since };

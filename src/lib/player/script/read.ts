@@ -10,6 +10,8 @@ export interface Script {
   /** Choices become labels and jumps, as the game writes them. */
   readonly scene: Scene;
   readonly rows: readonly Row[];
+  /** For each row that plays, the index of its event. */
+  readonly eventOf: ReadonlyMap<Row, number>;
   readonly hints: readonly Hint[];
 }
 
@@ -100,6 +102,7 @@ export function readScript(script: string, game: Game, id: SceneId = '', name = 
   const cast = castOf(game);
   const rows = readRows(script, (speaker) => cast.has(nameKey(speaker)));
   const writer = new Writer();
+  const eventOf = new Map<Row, number>();
   let whole: Directions = {};
   for (const row of rows) {
     if (row.hint) writer.hints.push(row.hint);
@@ -111,12 +114,21 @@ export function readScript(script: string, game: Game, id: SceneId = '', name = 
     if (row.kind === 'option') writer.option(row);
     else if (row.kind === 'beat') writer.beat(row);
     else writer.line(row, row.speaker ? cast.get(nameKey(row.speaker)) : undefined);
+    if (row.kind !== 'option') eventOf.set(row, writer.events.length - 1);
   }
   writer.closeChoices();
   const { skippable = true, record_seen: recordSeen = true, ...defaults } = whole;
   return {
     scene: { id, address: id, name, skippable, recordSeen, defaults, events: writer.events },
     rows,
+    eventOf,
     hints: writer.hints.sort((a, b) => a.row - b.row),
   };
+}
+
+/** The row whose braces rule an event; without an index, the whole scene. */
+export function rowFor({ rows, eventOf }: Script, index: number | undefined): Row | undefined {
+  if (index === undefined) return rows.findLast(({ kind }) => kind === 'scene');
+  const own = rows.filter((row) => eventOf.get(row) === index);
+  return own.findLast(({ directions }) => directions.skip_after !== undefined) ?? own[0];
 }

@@ -1,13 +1,81 @@
+<!-- Plays one scene, or a card's scenes in turn, to judge them: from the game's starting state. -->
 <script lang="ts">
-  import Sheet from '../kit/Sheet.svelte';
+  import type { SceneId } from '$lib/game/scene';
+  import type { CardId } from '$lib/model/records';
+  import { allowsFromStart, sceneById, sceneIdsOfCard } from '$lib/player/scenes';
+  import { cardOfScript } from '$lib/player/script/read';
+  import { playerWords } from '$lib/words/interface/player';
+  import { game } from '../game/game.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { sheets } from '../state/sheets.svelte';
+  import ScenePlayer from './screen/ScenePlayer.svelte';
+  import Theatre from './screen/Theatre.svelte';
+  import TopBar from './screen/TopBar.svelte';
+  import { viewing } from './screen/viewing.svelte';
 
-  const props: {
-    card?: string;
-    scene?: string;
+  interface Props {
+    card?: CardId;
+    scene?: SceneId;
     line?: number;
-    from?: string;
     onclose: () => void;
-  } = $props();
+  }
+
+  const { card, scene: only = '', line, onclose }: Props = $props();
+  const t = $derived(playerWords[locale.language]);
+
+  let played = $state(0);
+  const ids = $derived(
+    card === undefined ? [only] : sceneIdsOfCard(game.current, notebook.plan, card),
+  );
+  const id = $derived(ids[played]);
+  const scene = $derived(id === undefined ? id : sceneById(game.current, notebook.plan, id));
+  const more = $derived(played + 1 < ids.length);
+  const allows = $derived(viewing.everyOptionOpen ? () => true : allowsFromStart(game.current));
+
+  const absence = $derived.by(() => {
+    if (id === undefined || (cardOfScript(id) && notebook.loaded)) return t.noScene;
+    return game.loaded ? t.unknownScene(id) : t.waitingForGame;
+  });
 </script>
 
-<Sheet title="Déroulé" onclose={props.onclose}>{props.card ?? props.scene ?? props.from}</Sheet>
+<Theatre label={t.player} {onclose}>
+  {#key id}
+    {#if scene}
+      <ScenePlayer
+        {scene}
+        {line}
+        {allows}
+        leave={more ? t.nextScene : t.leave}
+        onend={() => (more ? played++ : onclose())}
+        {onclose}
+      />
+    {:else}
+      <TopBar title={t.player} {onclose} />
+      <div class="absent stack">
+        <p class="prose" role="status">{absence}</p>
+        {#if more}
+          <button class="button" onclick={() => played++}>{t.nextScene}</button>
+        {:else if game.loaded}
+          <button class="button" onclick={() => sheets.open(import('./LibrarySheet.svelte'), {})}>
+            {t.allScenes}
+          </button>
+        {/if}
+      </div>
+    {/if}
+  {/key}
+</Theatre>
+
+<style>
+  .absent {
+    --gap: 24px;
+    align-items: center;
+    justify-content: center;
+    max-width: 640px;
+    height: 70%;
+    margin-inline: auto;
+    padding: 24px;
+    font-size: 1.3rem;
+    text-align: center;
+  }
+</style>

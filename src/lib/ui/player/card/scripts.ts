@@ -1,0 +1,25 @@
+import { patch, withFields } from '$lib/model/diff';
+import type { CardId } from '$lib/model/records';
+import type { Directions } from '$lib/player/script/braces';
+import { readScript, type Script } from '$lib/player/script/read';
+import { withDirections, type Row } from '$lib/player/script/rows';
+import { game } from '$lib/ui/game/game.svelte';
+import { locale } from '$lib/ui/state/locale.svelte';
+import { notebook } from '$lib/ui/state/notebook.svelte';
+import { scriptWords } from '$lib/words/interface/script';
+
+export const scriptText = (id: CardId): string => notebook.plan.cards.get(id)?.script ?? '';
+
+export const scriptOf = (id: CardId): Script => readScript(scriptText(id), game.current);
+
+/** Edits of one `group` that follow each other are one undo step. */
+export function saveScript(id: CardId, script: string, group?: string): void {
+  const diff = patch(notebook.plan, 'cards', id, { script: script || undefined });
+  notebook.edit(scriptWords[locale.language].edit, diff, group);
+}
+
+/** Writes settings chosen by touch into a row's braces; without a row, into the scene's. */
+export function direct(id: CardId, row: Row | undefined, values: Directions): void {
+  const directions = withFields(row?.directions ?? {}, values);
+  saveScript(id, withDirections(scriptText(id), row, directions, locale.language));
+}

@@ -1,0 +1,8 @@
+import type { Button } from '$lib/player/engine/presses';
+
+/** What every device drives. */
+export interface Controls {
+  press(button: Button, heldFor?: number): void;
+  releaseB(): void;
+  togglePause(): void;
+}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Pin from '@lucide/svelte/icons/pin';
+  import { onDestroy } from 'svelte';
+  import type { Scene } from '$lib/game/scene';
+  import { plainText } from '$lib/player/markup';
+  import { notesOn, pinNote } from '$lib/player/playtest/notes';
+  import { game } from '$lib/ui/game/game.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { notebook } from '$lib/ui/state/notebook.svelte';
+  import { stories } from '$lib/ui/state/stories.svelte';
+  import { toasts } from '$lib/ui/state/toasts.svelte';
+  import { playerWords } from '$lib/words/interface/player';
+  import { pinAt } from '$lib/player/playtest/anchors';
+
+  const { scene, index }: { scene: Scene; index: number } = $props();
+  const t = $derived(playerWords[locale.language]);
+
+  const pin = $derived(pinAt(scene, index));
+  const notes = $derived(pin ? notesOn(notebook.plan, pin) : []);
+  let text = $state('');
+  /** The line that he was on when he typed: leaving the pause may already have changed it. */
+  let typedOn: typeof pin;
+
+  function jot(): void {
+    const title = text.trim();
+    text = '';
+    if (!title || !typedOn) return;
+    const note = { title, pin: typedOn, story: stories.open, order: Date.now() };
+    notebook.edit(t.pinned, pinNote(game.current, notebook.plan, note));
+    toasts.show(t.noted);
+  }
+
+  // A note that he typed and did not send is still his words.
+  onDestroy(() => queueMicrotask(jot));
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden && jot()} />
+
+{#if pin}
+  <form
+    class="stack"
+    onsubmit={(event) => {
+      event.preventDefault();
+      jot();
+    }}
+  >
+    <q class="prose hint truncate">{plainText(pin.text)}</q>
+    <div>
+      <input
+        bind:value={text}
+        aria-label={t.note}
+        placeholder={t.note}
+        enterkeyhint="done"
+        oninput={() => (typedOn = pin)}
+      />
+      <button class="button"><Pin size={18} />{t.pin}</button>
+    </div>
+    {#each notes as [id, note] (id)}<p class="notice prose">{note.title}</p>{/each}
+  </form>
+{/if}
+
+<style>
+  form {
+    --gap: 8px;
+  }
+
+  q {
+    white-space: nowrap;
+  }
+
+  div {
+    display: flex;
+    gap: 8px;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { ChoiceCue } from '$lib/player/engine/cues';
+  import { openOptions } from '$lib/player/engine/playback';
+  import { guardEnd } from '$lib/player/engine/presses';
+  import { readMarkup } from '$lib/player/markup';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { telling } from '$lib/ui/state/telling';
+  import { playerWords } from '$lib/words/interface/player';
+  import { tellCondition } from '$lib/words/TELLCONDITION';
+  import Marked from './Marked.svelte';
+  import type { Show } from './show.svelte';
+
+  const { show, cue }: { show: Show; cue: ChoiceCue } = $props();
+  const t = $derived(playerWords[locale.language]);
+
+  const staging = $derived(show.playback.staging);
+  const open = $derived(openOptions(staging, cue));
+  const ready = $derived(show.playback.now >= guardEnd(staging, cue, 'a'));
+
+  // A click counts only if its finger landed on this button, and after the guard.
+  let landedOn: EventTarget | null = null;
+
+  function land(event: PointerEvent, option?: number): void {
+    landedOn = ready ? event.currentTarget : null;
+    if (!ready) show.send({ type: 'choose', option });
+  }
+
+  function click(event: MouseEvent, option?: number): void {
+    const byKey = event.detail === 0;
+    if (byKey || landedOn === event.currentTarget) show.send({ type: 'choose', option });
+  }
+</script>
+
+<div
+  class={['choices', { ready }]}
+  role="group"
+  aria-label={t.choice}
+  data-menu
+  data-scrolls
+  {@attach (menu) => menu.querySelector<HTMLElement>('button:enabled')?.focus()}
+>
+  {#if cue.previous?.kind === 'line'}
+    <p class="asked prose"><Marked runs={readMarkup(cue.previous.line.text)} /></p>
+  {/if}
+  {#each cue.options as option, rank (rank)}
+    {@const closed = !open.includes(rank)}
+    <button
+      disabled={closed}
+      aria-disabled={closed || !ready}
+      onpointerdown={(event) => land(event, rank)}
+      onclick={(event) => click(event, rank)}
+    >
+      <span class="prose"><Marked runs={readMarkup(option.text)} /></span>
+      {#if closed}
+        <span class="hint">
+          {t.needs(option.conditions.map((it) => tellCondition(telling(), it)).join(' · '))}
+        </span>
+      {/if}
+    </button>
+  {/each}
+  {#if open.length === 0}
+    <p class="notice warning">{t.noOption}</p>
+    <button aria-disabled={!ready} onpointerdown={land} onclick={click}>{t.goOnAnyway}</button>
+  {/if}
+</div>
+
+<style>
+  .choices {
+    display: grid;
+    gap: 12px;
+    max-height: 100%;
+    overflow-y: auto;
+    font-size: max(1rem, 0.8em);
+    touch-action: pan-y;
+  }
+
+  .asked {
+    margin-bottom: 0.6em;
+    color: var(--faint);
+    text-align: center;
+  }
+
+  button {
+    display: grid;
+    min-height: var(--target);
+    padding: 0.7em 1em;
+    border: 1px solid var(--line);
+    border-radius: 16px;
+    background: var(--panel);
+    color: var(--faint);
+    overflow-wrap: anywhere;
+    text-align: center;
+    transition:
+      color 0.15s,
+      border-color 0.15s;
+  }
+
+  .ready button:enabled {
+    border-color: color-mix(in srgb, var(--accent) 55%, var(--panel));
+    color: var(--ink);
+  }
+
+  .ready button:enabled:active {
+    background: var(--pressed);
+  }
+
+  button:disabled {
+    border-style: dashed;
+    background: none;
+    opacity: 1;
+  }
+
+  .notice {
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { endOf, type LineCue } from '$lib/player/engine/cues';
+  import { unitsOut } from '$lib/player/engine/playback';
+  import { isRevealing } from '$lib/player/engine/presses';
+  import { revealOf } from '$lib/player/engine/reveal';
+  import Marked from './Marked.svelte';
+  import { speakerOf } from './speakers';
+  import { viewing } from './viewing.svelte';
+
+  const { cue, now }: { cue: LineCue; now: number } = $props();
+
+  const speaker = $derived(speakerOf(cue.line));
+  const reveal = $derived(revealOf(cue.line.text, cue.settings.mode.value));
+  const units = $derived(unitsOut(cue, now));
+  const shown = $derived(reveal.shownAfter(units));
+  const revealing = $derived(isRevealing(cue, now));
+  const timed = $derived(endOf(cue) < Infinity);
+  const timeLeft = $derived((endOf(cue) - now) / (endOf(cue) - cue.revealedAt));
+
+  /** A line taller than the screen scrolls along with its reveal. */
+  function follow(page: HTMLElement): void {
+    void shown;
+    if (page.scrollHeight <= page.clientHeight) return;
+    const next = page.querySelector('[data-to-come]')?.getClientRects()[0];
+    if (!next) return;
+    page.scrollTop += Math.max(0, next.bottom + next.height - page.getBoundingClientRect().bottom);
+  }
+</script>
+
+<div class={['box', { narration: !speaker }]}>
+  {#if speaker}<p class="speaker truncate">{speaker.name}</p>{/if}
+  {#key cue.since}
+    <div class="page" data-page {@attach follow}>
+      <p
+        class="prose"
+        lang={viewing.language}
+        data-line={cue.index}
+        data-state={revealing ? 'revealing' : 'revealed'}
+        aria-busy={revealing}
+      >
+        <Marked runs={reveal.runs} {shown} />
+      </p>
+    </div>
+  {/key}
+  <div class="next" aria-hidden="true">
+    {#if !revealing && timed}
+      <span class="timer" style:scale="{timeLeft} 1"></span>
+    {:else if !revealing}
+      <ChevronDown size={26} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .box {
+    display: flex;
+    flex-direction: column;
+    min-height: min(100%, 7em);
+    max-height: 100%;
+    padding: 0.7em 0.95em 0.25em;
+    border-top: 3px solid var(--voice);
+    border-radius: 20px;
+    background: color-mix(in srgb, var(--voice) 7%, var(--panel));
+    box-shadow: var(--shadow);
+  }
+
+  .narration {
+    padding-top: 1.3em;
+    border-color: transparent;
+    background: none;
+    box-shadow: none;
+    color: var(--soft);
+    font-style: italic;
+    text-align: center;
+  }
+
+  .speaker {
+    flex: none;
+    margin-bottom: 0.4em;
+    color: var(--voice);
+    font: 650 max(0.95rem, 0.62em) / 1.4 var(--sans);
+    letter-spacing: 0.03em;
+  }
+
+  .page {
+    flex: auto;
+    overflow: hidden;
+  }
+
+  .prose {
+    min-height: 1.5em;
+    line-height: 1.5;
+    /* Safari shapes each span apart: with these, a word would change width as it appears. */
+    font-kerning: none;
+    font-variant-ligatures: none;
+  }
+
+  .next {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: flex-end;
+    height: 30px;
+    color: var(--voice);
+  }
+
+  .narration .next {
+    justify-content: center;
+  }
+
+  .timer {
+    width: 72px;
+    height: 3px;
+    border-radius: 2px;
+    background: var(--voice);
+  }
+</style>

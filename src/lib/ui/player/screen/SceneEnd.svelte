@@ -1,0 +1,85 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import type { EndCue } from '$lib/player/engine/cues';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { telling } from '$lib/ui/state/telling';
+  import { playerWords } from '$lib/words/interface/player';
+  import { tellFault } from '$lib/words/playtest';
+  import { tellEffect } from '$lib/words/TELLEFFECT';
+  import { dropStrayClicks } from '../input/pointers';
+  import TimeSwitch from '../pause/TimeSwitch.svelte';
+  import type { Show } from './show.svelte';
+
+  interface Props {
+    show: Show;
+    cue: EndCue;
+    /** What leaving is called here. */
+    leave: string;
+    ownTime: boolean;
+    onleave: () => void;
+  }
+
+  const { show, cue, leave, ownTime, onleave }: Props = $props();
+  const t = $derived(playerWords[locale.language]);
+
+  /** A thumb that was hammering through the last lines must not close the player. */
+  const SETTLE_MS = 400;
+  const ready = $derived(show.playback.now - cue.since >= SETTLE_MS);
+  const scene = $derived(show.playback.staging.scene);
+</script>
+
+<div class="end stack" data-menu data-scrolls {@attach dropStrayClicks}>
+  <h3>{cue.fault ? t.broken : t.end}</h3>
+  {#if cue.fault}
+    <p class="notice warning" role="alert">{tellFault(cue.fault, locale.language)}</p>
+  {:else if !cue.previous}
+    <p class="hint">{t.empty}</p>
+  {/if}
+  {#if cue.applied.length > 0}
+    <h4 class="eyebrow">{t.changes}</h4>
+    <ul class="prose">
+      {#each cue.applied as effect, rank (rank)}<li>{tellEffect(telling(), effect)}</li>{/each}
+    </ul>
+  {/if}
+  {#if ownTime}<TimeSwitch {scene} />{/if}
+  <div class="cluster">
+    <button class="button" disabled={!ready} onclick={() => show.restart()}>
+      <RotateCcw size={18} />{t.replay}
+    </button>
+    <button
+      class="button primary"
+      disabled={!ready}
+      onclick={onleave}
+      {@attach (button) => void (ready && button.focus())}
+    >
+      {leave}
+    </button>
+  </div>
+</div>
+
+<style>
+  .end {
+    --gap: 18px;
+    width: min(400px, 100%);
+    max-height: 100%;
+    margin-inline: auto;
+    overflow-y: auto;
+    font-size: 1rem;
+    text-align: center;
+    touch-action: pan-y;
+  }
+
+  h3 {
+    font: 500 2rem/1.2 var(--serif);
+  }
+
+  ul {
+    margin-top: -10px;
+    font-size: 1.1rem;
+  }
+
+  .button {
+    flex: 1;
+    min-height: 52px;
+  }
+</style>

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Pause from '@lucide/svelte/icons/pause';
+  import { untrack } from 'svelte';
+  import type { Scene } from '$lib/game/scene';
+  import { isSecondTime, type Staging } from '$lib/player/engine/cues';
+  import type { Playback } from '$lib/player/engine/playback';
+  import { translated } from '$lib/player/playtest/translation';
+  import { withTrials } from '$lib/player/playtest/trials';
+  import { game } from '$lib/ui/game/game.svelte';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { notebook } from '$lib/ui/state/notebook.svelte';
+  import { playerWords } from '$lib/words/interface/player';
+  import { listenToGamepads } from '../input/gamepad';
+  import { listenToKeys } from '../input/keys';
+  import PausePanel from '../pause/PausePanel.svelte';
+  import SceneEnd from './SceneEnd.svelte';
+  import { Show } from './show.svelte';
+  import { speakerOf } from './speakers';
+  import Stage from './Stage.svelte';
+  import TopBar from './TopBar.svelte';
+  import { viewing } from './viewing.svelte';
+  import WhyOverlay from './WhyOverlay.svelte';
+
+  interface Props {
+    /** As it is published, or written: his trials are added here. */
+    scene: Scene;
+    line?: number;
+    allows: Staging['allows'];
+    /** In a walkthrough, which knows whether the scene was seen and goes on as soon as it ends. */
+    walk?: { readonly seen: boolean };
+    /** What leaving the ended scene is called. */
+    leave: string;
+    onend: (playback: Playback) => void;
+    onclose: () => void;
+  }
+
+  const { scene, line, allows, walk, leave, onend, onclose }: Props = $props();
+  const t = $derived(playerWords[locale.language]);
+
+  const staging: Staging = $derived({
+    scene: translated(game.current, withTrials(notebook.plan, scene), viewing.language),
+    variables: game.current.variables,
+    secondTime: walk?.seen ?? viewing.secondTime,
+    allows,
+  });
+  const show = untrack(() => new Show(staging, line));
+  const cue = $derived(show.cue);
+  const paused = $derived(show.playback.paused);
+  const voice = $derived(cue.kind === 'line' ? speakerOf(cue.line)?.color : undefined);
+
+  $effect(() => show.run());
+  $effect(() => {
+    const next = staging;
+    untrack(() => show.restage(next));
+  });
+  $effect(() => {
+    if (walk && cue.kind === 'end' && !cue.fault) untrack(() => onend(show.playback));
+  });
+
+  function pauseOnLeaving(): void {
+    if (cue.kind !== 'end') show.pause();
+  }
+</script>
+
+<svelte:window onblur={pauseOnLeaving} onpagehide={pauseOnLeaving} />
+<svelte:document onvisibilitychange={() => document.hidden && pauseOnLeaving()} />
+
+<div
+  class="player"
+  style:--voice={voice ?? '#8b90a3'}
+  {@attach (root) => listenToKeys(root, show)}
+  {@attach (root) => listenToGamepads(root, show)}
+>
+  <div class="house">
+    <TopBar title={scene.name || t.untitled} {onclose}>
+      {#if isSecondTime(staging)}<span class="eyebrow">{t.time.second}</span>{/if}
+      <IconButton
+        icon={CircleQuestionMark}
+        label={t.why}
+        aria-pressed={viewing.why}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => (viewing.why = !viewing.why)}
+      />
+      <IconButton
+        icon={Pause}
+        label={t.pause}
+        aria-pressed={paused}
+        onclick={() => show.togglePause()}
+      />
+    </TopBar>
+    <Stage {show}>
+      {#snippet above()}
+        {#if viewing.why}<WhyOverlay {show} published={scene} />{/if}
+      {/snippet}
+      {#snippet end()}
+        {#if cue.kind === 'end'}
+          <SceneEnd {show} {cue} {leave} ownTime={!walk} onleave={() => onend(show.playback)} />
+        {/if}
+      {/snippet}
+    </Stage>
+  </div>
+  {#if paused}<PausePanel {show} published={scene} ownTime={!walk} />{/if}
+</div>
+
+<style>
+  .player {
+    display: flex;
+    height: 100%;
+  }
+
+  .house {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    background: radial-gradient(
+      70% 55% at 50% 48%,
+      color-mix(in srgb, var(--voice) 13%, transparent),
+      transparent
+    );
+  }
+
+  @media (max-width: 700px), (orientation: portrait) {
+    .player {
+      flex-direction: column;
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- The whole screen, over the plan. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Toasts from '$lib/ui/kit/Toasts.svelte';
+  import { keepAwake } from './awake';
+
+  const { label, onclose, children }: { label: string; onclose: () => void; children: Snippet } =
+    $props();
+
+  $effect(keepAwake);
+</script>
+
+<dialog
+  aria-label={label}
+  {onclose}
+  {@attach (dialog) => {
+    dialog.showModal();
+    return () => dialog.close();
+  }}
+>
+  {@render children()}
+  <Toasts />
+</dialog>
+
+<style>
+  dialog {
+    inset: 0;
+    width: 100%;
+    max-width: none;
+    height: calc(100% - var(--keyboard));
+    max-height: none;
+    margin: 0;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: hidden;
+    border: 0;
+    outline: none;
+    background: #0e0f13;
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: #0e0f13;
+  }
+
+  /* Focus shows for a gamepad too, which the browser takes for no keyboard. */
+  dialog :global([data-steered] button:focus) {
+    outline: 2px solid var(--ink);
+    outline-offset: -2px;
+  }
+</style>

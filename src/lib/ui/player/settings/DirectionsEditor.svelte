@@ -1,0 +1,110 @@
+<!-- Shows what is in force. Setting a field back to what it would be anyway withdraws it. -->
+<script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { RevealMode, RevealSettings } from '$lib/game/scene';
+  import { withFields } from '$lib/model/diff';
+  import { inForce } from '$lib/player/playtest/inForce';
+  import type { Field } from '$lib/player/playtest/trials';
+  import type { Directions } from '$lib/player/script/braces';
+  import { game } from '$lib/ui/game/game.svelte';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import Segmented from '$lib/ui/kit/Segmented.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { playtestWords } from '$lib/words/interface/playtest';
+  import { tellSetting } from '$lib/words/playtest';
+  import Stepper from './Stepper.svelte';
+
+  interface Props {
+    fields: readonly Field[];
+    /** What he has set here. */
+    own: Directions;
+    /** For a trial: what the game sets here. */
+    published?: Directions;
+    /** What a line inherits from its scene. */
+    defaults: RevealSettings;
+    onchange: (values: Directions) => void;
+  }
+
+  const { fields, own, published, defaults, onchange }: Props = $props();
+  const t = $derived(playtestWords[locale.language]);
+
+  const MODES: RevealMode[] = ['letters', 'words', 'instant'];
+  const SPEEDS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 35, 40, 45, 50, 60, 80, 100, 150];
+  const SECONDS = [0, 0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 15, 20, 30];
+
+  const given = (said: Directions): Required<Directions> =>
+    inForce({ ...published, ...said }, defaults, game.current.variables);
+  const without = (field: Field): Directions[Field] =>
+    given(withFields(own, { [field]: undefined }))[field];
+
+  const current = $derived(given(own));
+  const mode = $derived(current.reveal_mode);
+  const tell = (field: Field, value: Directions[Field]): string =>
+    tellSetting(field, value, locale.language, mode);
+
+  function set(field: Field, value: Directions[Field]): void {
+    onchange({ [field]: value === without(field) ? undefined : value });
+  }
+</script>
+
+<ul>
+  {#each fields.filter((it) => it !== 'reveal_speed' || mode !== 'instant') as field (field)}
+    {@const [label, value] = [t.fields[field], current[field]]}
+    {@const changed = own[field] !== undefined}
+    <li>
+      <p>
+        {label}
+        {#if typeof value === 'number'}<span class="hint">{tell(field, value)}</span>{/if}
+        {#if changed}
+          <small>{(published ? t.published : t.otherwise)(tell(field, without(field)))}</small>
+        {/if}
+      </p>
+      <div>
+        {#if changed}
+          <IconButton icon={Undo2} label={t.reset(label)} onclick={() => set(field, undefined)} />
+        {/if}
+        {#if typeof value === 'number'}
+          {@const stops = field === 'reveal_speed' ? SPEEDS : SECONDS}
+          <Stepper {label} {value} {stops} onchange={(next) => set(field, next)} />
+        {:else if typeof value === 'boolean'}
+          {@const options = [true, false].map((it) => ({ value: it, label: it ? t.yes : t.no }))}
+          <Segmented {label} {value} {options} onchange={(next) => set(field, next)} />
+        {:else}
+          {@const options = MODES.map((it) => ({ value: it, label: t.modes[it] }))}
+          <Segmented {label} {value} {options} onchange={(next) => set(field, next)} />
+        {/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 8px;
+    padding-block: 4px;
+  }
+
+  p {
+    flex: 1 1 96px;
+    font-size: 0.92rem;
+    line-height: 1.25;
+  }
+
+  span,
+  small {
+    display: block;
+    font-size: 0.82rem;
+  }
+
+  small {
+    color: var(--accent);
+  }
+
+  div {
+    display: flex;
+    margin-left: auto;
+  }
+</style>
