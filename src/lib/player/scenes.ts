@@ -19,3 +19,9 @@ export function sceneIdsOfCard(game: Game, plan: Notebook, id: CardId): SceneId[
   const published = moments.flatMap((key) => game.moments.get(key)?.scene || []);
   return published.length === 0 && script?.trim() ? [scriptSceneId(id)] : published;
 }
+
+/** The game's scenes, then his scripts. */
+export const allScenes = (game: Game, plan: Notebook): Scene[] => [
+  ...game.scenes.values(),
+  ...[...plan.cards.keys()].flatMap((id) => sceneById(game, plan, scriptSceneId(id)) ?? []),
+];

@@ -76,7 +76,8 @@ export function settingsOf(
     return written(field) ?? { ...fallback, value: fallback.value !== 0 };
   }
 
-  const mode: Setting<RevealMode> = written('reveal_mode') ?? { value: 'letters',
+  const mode: Setting<RevealMode> = written('reveal_mode') ?? {
+    value: 'letters',
     level: 'default',
   };
   const unit = mode.value === 'words' ? 'words' : 'letters';

@@ -1,3 +1,4 @@
+import { cached } from '$lib/game/cached';
 import type { ChoiceOption, Scene } from '$lib/game/scene';
 
 export type Fault =
@@ -13,19 +14,13 @@ export interface Stretch {
   readonly fault?: Fault;
 }
 
-const labelsByScene = new WeakMap<Scene, Map<string, number>>();
-
-function labelIndex(scene: Scene, name: string): number | undefined {
-  let labels = labelsByScene.get(scene);
-  if (!labels) {
-    const found = scene.events.flatMap((event, index) =>
-      event.type === 'label' ? [[event.name, index] as const] : [],
-    );
-    // Of two labels of one name, the first wins.
-    labelsByScene.set(scene, (labels = new Map(found.reverse())));
-  }
-  return labels.get(name);
-}
+/** Of two labels of one name, the first wins. */
+const labelsOf = cached(({ events }: Scene) => {
+  const labels = events.flatMap((it, index) =>
+    it.type === 'label' ? [[it.name, index] as const] : [],
+  );
+  return new Map(labels.reverse());
+});
 
 export function stretchFrom(scene: Scene, start: number): Stretch {
   const steps: number[] = [];
@@ -36,7 +31,7 @@ export function stretchFrom(scene: Scene, start: number): Stretch {
     passed.add(index);
     if (event.type === 'jump') {
       label = event.to;
-      const target = labelIndex(scene, label);
+      const target = labelsOf(scene).get(label);
       if (target === undefined) return { steps, fault: { kind: 'no_label', label } };
       index = target;
       continue;
@@ -50,7 +45,7 @@ export function stretchFrom(scene: Scene, start: number): Stretch {
 /** Where an option of the choice at `index` leads. Without one, the scene goes on after it. */
 export function stretchAfter(scene: Scene, index: number, option?: ChoiceOption): Stretch {
   if (!option?.jump) return stretchFrom(scene, index + 1);
-  const target = labelIndex(scene, option.jump);
+  const target = labelsOf(scene).get(option.jump);
   return target === undefined
     ? { steps: [], fault: { kind: 'no_label', label: option.jump } }
     : stretchFrom(scene, target);

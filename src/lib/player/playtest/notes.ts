@@ -22,4 +22,6 @@ export function pinNote(game: Game, plan: Plan, note: Card & { pin: Pin }): Diff
 }
 
 export const notesOn = (plan: Plan, { scene, text, nth }: Pin): [CardId, Card][] =>
-  [...plan.cards].filter(([, { pin }]) => pin?.scene === scene && pin.text === text && pin.nth === nth);
+  [...plan.cards].filter(
+    ([, { pin }]) => pin?.scene === scene && pin.text === text && pin.nth === nth,
+  );

@@ -1,3 +1,4 @@
+import { cached } from '$lib/game/cached';
 import type { Address } from '$lib/game/rules';
 import type { Beat, ChoiceOption, Scene, SceneEvent, SceneId } from '$lib/game/scene';
 import type { Game } from '$lib/game/types';
@@ -16,7 +17,7 @@ export interface Script {
 }
 
 const SCRIPT = 'script:';
-const DEFAULT_BEAT_SECONDS = 2;
+export const DEFAULT_BEAT_SECONDS = 2;
 
 /** The id under which a card's script plays, and under which notes hold on to it. */
 export const scriptSceneId = (card: CardId): SceneId => SCRIPT + card;
@@ -24,21 +25,15 @@ export const cardOfScript = (scene: SceneId): CardId | undefined =>
   scene.startsWith(SCRIPT) ? scene.slice(SCRIPT.length) : undefined;
 
 const nameKey = (name: string): string => slugOf(name) || name;
-const casts = new WeakMap<Game, ReadonlyMap<string, Address>>();
 
 /** The game's characters, by name and by id. */
-function castOf(game: Game): ReadonlyMap<string, Address> {
-  let cast = casts.get(game);
-  if (!cast) {
-    const characters = [...game.records.values()].filter(({ role }) => role === 'character');
-    cast = new Map([
-      ...characters.map(({ id, address }) => [nameKey(id), address] as const),
-      ...characters.map(({ name, address }) => [nameKey(name), address] as const),
-    ]);
-    casts.set(game, cast);
-  }
-  return cast;
-}
+const castOf = cached((game: Game): ReadonlyMap<string, Address> => {
+  const characters = [...game.records.values()].filter(({ role }) => role === 'character');
+  return new Map([
+    ...characters.map(({ id, address }) => [nameKey(id), address] as const),
+    ...characters.map(({ name, address }) => [nameKey(name), address] as const),
+  ]);
+});
 
 interface OpenChoice {
   readonly name: string;

@@ -1,14 +1,17 @@
 <!-- Plays one scene, or a card's scenes in turn, to judge them: from the game's starting state. -->
 <script lang="ts">
   import type { SceneId } from '$lib/game/scene';
+  import type { Plan } from '$lib/model/plan';
   import type { CardId } from '$lib/model/records';
-  import { allowsFromStart, sceneById, sceneIdsOfCard } from '$lib/player/scenes';
+  import { allowsFromStart } from '$lib/player/playtest/fromStart';
+  import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
   import { cardOfScript } from '$lib/player/script/read';
   import { playerWords } from '$lib/words/interface/player';
   import { game } from '../game/game.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { sheets } from '../state/sheets.svelte';
+  import type { World } from './play';
   import ScenePlayer from './screen/ScenePlayer.svelte';
   import Theatre from './screen/Theatre.svelte';
   import TopBar from './screen/TopBar.svelte';
@@ -18,20 +21,22 @@
     card?: CardId;
     scene?: SceneId;
     line?: number;
+    /** Instead of the live game and plan: an idea as though it were published. */
+    world?: World;
     onclose: () => void;
   }
 
-  const { card, scene: only = '', line, onclose }: Props = $props();
+  const { card, scene: only = '', line, world, onclose }: Props = $props();
   const t = $derived(playerWords[locale.language]);
 
+  const current = $derived(world?.game ?? game.current);
+  const plan = (): Plan => world?.plan ?? notebook.plan;
   let played = $state(0);
-  const ids = $derived(
-    card === undefined ? [only] : sceneIdsOfCard(game.current, notebook.plan, card),
-  );
+  const ids = $derived(card === undefined ? [only] : sceneIdsOfCard(current, plan(), card));
   const id = $derived(ids[played]);
-  const scene = $derived(id === undefined ? id : sceneById(game.current, notebook.plan, id));
+  const scene = $derived(id === undefined ? id : sceneById(current, plan(), id));
   const more = $derived(played + 1 < ids.length);
-  const allows = $derived(viewing.everyOptionOpen ? () => true : allowsFromStart(game.current));
+  const allows = $derived(viewing.everyOptionOpen ? () => true : allowsFromStart(current));
 
   const absence = $derived.by(() => {
     if (id === undefined || (cardOfScript(id) && notebook.loaded)) return t.noScene;

@@ -1,13 +1,58 @@
+<!-- Between two scenes, a panel beside the plan, where the route lights up. -->
 <script lang="ts">
-  import Sheet from '../kit/Sheet.svelte';
+  import { untrack } from 'svelte';
+  import type { CardId } from '$lib/model/records';
+  import { sceneById } from '$lib/player/scenes';
+  import { allowsIn } from '$lib/player/walk/walk';
+  import { playerWords } from '$lib/words/interface/player';
+  import { game } from '../game/game.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import { selection } from '../state/selection.svelte';
+  import { view } from '../state/view.svelte';
+  import type { World } from './play';
+  import ScenePlayer from './screen/ScenePlayer.svelte';
+  import Theatre from './screen/Theatre.svelte';
+  import { Walking } from './walk/walking.svelte';
+  import WalkPanel from './walk/WalkPanel.svelte';
 
-  const props: {
-    card?: string;
-    scene?: string;
-    line?: number;
-    from?: string;
-    onclose: () => void;
-  } = $props();
+  const { from, world, onclose }: { from: CardId; world?: World; onclose: () => void } = $props();
+  const t = $derived(playerWords[locale.language]);
+
+  const walking = untrack(
+    () => new Walking(world ?? { game: game.current, plan: notebook.plan }, from),
+  );
+  const { rules, plan } = walking.ground;
+  const walk = $derived(walking.walk);
+  const due = $derived(walk.parts.at(0)?.scene);
+  /** Read again, since he can set a script's lines from the pause. */
+  const scene = $derived(
+    due && (sceneById(rules.game, world ? plan : notebook.plan, due.id) ?? due),
+  );
+  const allows = $derived(allowsIn(rules, walk.state));
+
+  $effect(() => {
+    view.route = walk.route;
+  });
+  $effect(() => () => {
+    view.route = undefined;
+    if (notebook.editor.plan.cards.has(walking.walk.card)) selection.select([walking.walk.card]);
+  });
 </script>
 
-<Sheet title="Déroulé" onclose={props.onclose}>{props.card ?? props.scene ?? props.from}</Sheet>
+{#if scene}
+  <Theatre label={t.player} {onclose}>
+    {#key walk}
+      <ScenePlayer
+        {scene}
+        {allows}
+        walk={{ seen: walk.seen.has(scene.id) }}
+        leave={t.goOn}
+        onend={(playback) => walking.endScene(playback)}
+        {onclose}
+      />
+    {/key}
+  </Theatre>
+{:else}
+  <WalkPanel {walking} {onclose} />
+{/if}

@@ -1,10 +1,18 @@
 import type { SceneId } from '$lib/game/scene';
+import type { Game } from '$lib/game/types';
+import type { Plan } from '$lib/model/plan';
 import type { CardId } from '$lib/model/records';
 import { sheets } from '../state/sheets.svelte';
 
+/** A game and a plan to play in, when they are not the live ones. */
+export interface World {
+  readonly game: Game;
+  readonly plan: Plan;
+}
+
 /** A card's ▶: the scenes of its moments, or its script. */
-export function playCard(id: CardId): void {
-  sheets.open(import('./PlayerSheet.svelte'), { card: id });
+export function playCard(id: CardId, world?: World): void {
+  sheets.open(import('./PlayerSheet.svelte'), { card: id, world });
 }
 
 /** `line` is an index among the scene's events. */
@@ -12,6 +20,6 @@ export function playScene(scene: SceneId, line?: number): void {
   sheets.open(import('./PlayerSheet.svelte'), { scene, line });
 }
 
-export function walkFrom(id: CardId): void {
-  sheets.open(import('./WalkSheet.svelte'), { from: id });
+export function walkFrom(id: CardId, world?: World): void {
+  sheets.open(import('./WalkSheet.svelte'), { from: id, world });
 }

@@ -1,4 +1,4 @@
-import { bilingual, countEn, countFr } from '../language';
+import { bilingual } from '../language';
 
 export const playerWords = bilingual(
   {
@@ -29,9 +29,11 @@ export const playerWords = bilingual(
     empty: 'Cette scène est vide.',
     changes: 'Ce que la scène a changé',
     broken: 'La scène s’interrompt',
-    noLabel: (label: string) => `Un saut mène à «\u00A0${label}\u00A0», un repère qui n’existe pas.`,
+    noLabel: (label: string) =>
+      `Un saut mène à «\u00A0${label}\u00A0», un repère qui n’existe pas.`,
     circle: (label: string) => `Le saut vers «\u00A0${label}\u00A0» tourne en rond, sans issue.`,
-    waitingForGame: 'Le jeu n’a pas encore été lu sur cet appareil. La scène jouera dès qu’il le sera.',
+    waitingForGame:
+      'Le jeu n’a pas encore été lu sur cet appareil. La scène jouera dès qu’il le sera.',
     unknownScene: (id: string) => `Le jeu n’a pas de scène «\u00A0${id}\u00A0».`,
     noScene: 'Cette carte n’a pas de scène.',
     tabs: { label: 'Outils', scene: 'Scène', lines: 'Répliques', settings: 'Réglages' },
@@ -53,14 +55,13 @@ export const playerWords = bilingual(
     pinned: 'Note épinglée à une réplique',
     noted: 'Notée dans les idées en vrac',
     library: 'Scènes',
+    everyScene: 'Toutes les scènes',
     search: 'Chercher un titre, un personnage, une réplique',
     noMatch: 'Aucune scène ne correspond.',
     noScenes: 'Aucune scène pour l’instant. Celles du jeu et les vôtres viendront ici.',
     more: 'En voir plus',
-    play: (name: string) => `Jouer «\u00A0${name}\u00A0»`,
     ownScript: 'Votre script',
     hasTrial: 'Essai en cours',
-    lines: (count: number) => countFr(count, 'réplique'),
     lengths: (read: string, rushed: string, again: string) =>
       `${read} en lisant · ${rushed} en pressant${again && `, ${again} la deuxième fois`}`,
   },
@@ -94,7 +95,8 @@ export const playerWords = bilingual(
     broken: 'The scene breaks off',
     noLabel: (label: string) => `A jump leads to “${label}”, a label that does not exist.`,
     circle: (label: string) => `The jump to “${label}” goes round in a circle, with no way out.`,
-    waitingForGame: 'The game has not been read on this device yet. The scene will play once it is.',
+    waitingForGame:
+      'The game has not been read on this device yet. The scene will play once it is.',
     unknownScene: (id: string) => `The game has no scene “${id}”.`,
     noScene: 'This card has no scene.',
     tabs: { label: 'Tools', scene: 'Scene', lines: 'Lines', settings: 'Settings' },
@@ -116,14 +118,13 @@ export const playerWords = bilingual(
     pinned: 'Pin a note to a line',
     noted: 'Jotted among the loose ideas',
     library: 'Scenes',
+    everyScene: 'All scenes',
     search: 'Search for a title, a character, a line',
     noMatch: 'No scene matches.',
     noScenes: 'No scene yet. The game’s and your own will be listed here.',
     more: 'Show more',
-    play: (name: string) => `Play “${name}”`,
     ownScript: 'Your script',
     hasTrial: 'On trial',
-    lines: (count: number) => countEn(count, 'line'),
     lengths: (read: string, rushed: string, again: string) =>
       `${read} read through · ${rushed} rushed${again && `, ${again} the second time`}`,
   },

@@ -4,13 +4,13 @@ export const scriptWords = bilingual(
   {
     scene: 'Scène',
     play: 'Jouer la scène',
-    playScript: 'Jouer le script',
     playFromRow: 'Jouer d’ici',
     walk: 'Jouer à partir d’ici',
     write: 'Écrire la scène',
     edit: 'Modifier le script',
     script: 'Script',
-    placeholder: 'Le chef\u00A0: Qui va là\u00A0?\nLa porte claque.\n? Ouvrir\n  Personne.\n? Se cacher',
+    placeholder:
+      'Le chef\u00A0: Qui va là\u00A0?\nLa porte claque.\n? Ouvrir\n  Personne.\n? Se cacher',
     settings: 'Réglages',
     settingsTitle: 'Réglages du script',
     addOption: 'Choix',
@@ -24,7 +24,7 @@ export const scriptWords = bilingual(
       [': texte', 'de la narration, même avec un deux-points'],
       ['[b]…[/b] [i]…[/i]', 'gras, italique'],
     ],
-    pinnedTo: 'Note épinglée à',
+    pinnedTo: (scene?: string) => `Note épinglée${scene ? ` · ${scene}` : ''}`,
     row: (number: number, hint: string) => `Ligne ${number}\u00A0: ${hint}`,
     unknownSetting: (word: string) =>
       `«\u00A0${word}\u00A0» n’est pas un réglage possible ici\u00A0; les accolades restent du texte.`,
@@ -39,7 +39,6 @@ export const scriptWords = bilingual(
   {
     scene: 'Scene',
     play: 'Play the scene',
-    playScript: 'Play the script',
     playFromRow: 'Play from this line',
     walk: 'Play from here',
     write: 'Write the scene',
@@ -59,7 +58,7 @@ export const scriptWords = bilingual(
       [': text', 'narration, even with a colon in it'],
       ['[b]…[/b] [i]…[/i]', 'bold, italic'],
     ],
-    pinnedTo: 'Note pinned to',
+    pinnedTo: (scene?: string) => `Pinned note${scene ? ` · ${scene}` : ''}`,
     row: (number: number, hint: string) => `Row ${number}: ${hint}`,
     unknownSetting: (word: string) =>
       `“${word}” is not a setting that fits here, so the braces stay as text.`,

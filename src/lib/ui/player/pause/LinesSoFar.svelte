@@ -23,11 +23,11 @@
       <button class="row" aria-current={cue === show.cue} onclick={() => show.playFrom(cue)}>
         {#if event?.type === 'text'}
           {@const speaker = speakerOf(event)}
-          <span class={['prose', { told: !speaker }]}
-            >{#if speaker}<b style:color={speaker.color}>{speaker.name}</b>{/if}<Marked
+          <span class={['prose', { told: !speaker }]}>
+            {#if speaker}<b style:color={speaker.color}>{speaker.name}</b>{/if}<Marked
               runs={readMarkup(event.text)}
-            /></span
-          >
+            />
+          </span>
         {:else if event?.type === 'choice' && cue.kind === 'choice'}
           <CornerDownRight size={16} />
           <span class="prose">

@@ -5,8 +5,11 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import type { Scene } from '$lib/game/scene';
   import { canSkip } from '$lib/player/engine/playback';
+  import { sceneById } from '$lib/player/scenes';
+  import { game } from '$lib/ui/game/game.svelte';
   import Segmented from '$lib/ui/kit/Segmented.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
+  import { notebook } from '$lib/ui/state/notebook.svelte';
   import { playerWords } from '$lib/words/interface/player';
   import { dropStrayClicks } from '../input/pointers';
   import type { Show } from '../screen/show.svelte';
@@ -20,7 +23,9 @@
   const { show, published, ownTime }: { show: Show; published: Scene; ownTime: boolean } = $props();
   const t = $derived(playerWords[locale.language]);
 
-  const TABS = ['scene', 'lines', 'settings'] as const;
+  /** A scene played as though it were published has nothing to hold a note or a trial. */
+  const real = $derived(sceneById(game.current, notebook.plan, published.id) !== undefined);
+  const tabs = $derived(['scene', 'lines', ...(real ? ['settings' as const] : [])] as const);
   const cue = $derived(show.cue);
   const scene = $derived(show.playback.staging.scene);
   /** At the end, the line that he has just seen. */
@@ -48,11 +53,13 @@
     >
       <StepBack size={18} />{t.back}
     </button>
-    <button class="button" onclick={() => show.restart()}><RotateCcw size={18} />{t.restart}</button>
+    <button class="button" onclick={() => show.restart()}>
+      <RotateCcw size={18} />{t.restart}
+    </button>
   </div>
   <Segmented
     label={t.tabs.label}
-    options={TABS.map((value) => ({ value, label: t.tabs[value] }))}
+    options={tabs.map((value) => ({ value, label: t.tabs[value] }))}
     value={show.pauseTab}
     onchange={(tab) => (show.pauseTab = tab)}
   />
@@ -61,7 +68,7 @@
   {:else if show.pauseTab === 'settings'}
     <TrySettings {show} {published} {subject} />
   {:else}
-    {#if subject}<PinNote scene={published} index={subject.index} />{/if}
+    {#if subject && real}<PinNote scene={published} index={subject.index} />{/if}
     {#if !scene.skippable}<p class="hint">{t.notSkippable}</p>{/if}
     {#if ownTime}<TimeSwitch {scene} />{/if}
     <ViewingOptions {scene} ownState={ownTime} />

@@ -41,7 +41,8 @@
     {defaults}
     own={triedAt(notebook.plan, published, target)}
     published={directionsOf(published, target)}
-    onchange={(values) => notebook.edit(t.tryEdit, tryOut(notebook.plan, published, target, values))}
+    onchange={(values) =>
+      notebook.edit(t.tryEdit, tryOut(notebook.plan, published, target, values))}
   />
 {:else}
   {@const row = rowFor(scriptOf(card), target)}

@@ -6,7 +6,7 @@
   import { locale } from '$lib/ui/state/locale.svelte';
   import { telling } from '$lib/ui/state/telling';
   import { playerWords } from '$lib/words/interface/player';
-  import { tellCondition } from '$lib/words/TELLCONDITION';
+  import { tellCondition } from '$lib/words/sentences/conditions';
   import Marked from './Marked.svelte';
   import type { Show } from './show.svelte';
 

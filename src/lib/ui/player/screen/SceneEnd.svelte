@@ -5,7 +5,7 @@
   import { telling } from '$lib/ui/state/telling';
   import { playerWords } from '$lib/words/interface/player';
   import { tellFault } from '$lib/words/playtest';
-  import { tellEffect } from '$lib/words/TELLEFFECT';
+  import { tellEffect } from '$lib/words/sentences/effects';
   import { dropStrayClicks } from '../input/pointers';
   import TimeSwitch from '../pause/TimeSwitch.svelte';
   import type { Show } from './show.svelte';

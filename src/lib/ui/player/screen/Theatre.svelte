@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Toasts from '$lib/ui/kit/Toasts.svelte';
   import { keepAwake } from './awake';
+  import { modal } from './modal';
 
   const { label, onclose, children }: { label: string; onclose: () => void; children: Snippet } =
     $props();
@@ -10,14 +11,7 @@
   $effect(keepAwake);
 </script>
 
-<dialog
-  aria-label={label}
-  {onclose}
-  {@attach (dialog) => {
-    dialog.showModal();
-    return () => dialog.close();
-  }}
->
+<dialog aria-label={label} {@attach modal(() => onclose())}>
   {@render children()}
   <Toasts />
 </dialog>

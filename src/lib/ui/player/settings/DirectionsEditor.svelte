@@ -13,6 +13,7 @@
   import { playtestWords } from '$lib/words/interface/playtest';
   import { tellSetting } from '$lib/words/playtest';
   import Stepper from './Stepper.svelte';
+  import { SECONDS, SPEEDS } from './stops';
 
   interface Props {
     fields: readonly Field[];
@@ -29,8 +30,6 @@
   const t = $derived(playtestWords[locale.language]);
 
   const MODES: RevealMode[] = ['letters', 'words', 'instant'];
-  const SPEEDS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 35, 40, 45, 50, 60, 80, 100, 150];
-  const SECONDS = [0, 0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 15, 20, 30];
 
   const given = (said: Directions): Required<Directions> =>
     inForce({ ...published, ...said }, defaults, game.current.variables);

@@ -1,0 +1,56 @@
+import { cellOf } from '$lib/game/cells';
+import { toCellValue, type Address, type CellValue } from '$lib/game/rules';
+import type { MomentKey } from '$lib/game/types';
+import { storyActingAs } from '$lib/model/toCreate';
+import { valueIn, withEffects } from '$lib/verify/play';
+import type { Ground, Walk } from './walk';
+
+export const withValue = (
+  { rules }: Ground,
+  walk: Walk,
+  path: Address,
+  value: CellValue,
+): Walk => ({
+  ...walk,
+  state: withEffects(rules, walk.state, [{ op: 'set', path, value }]),
+});
+
+export function withHappened(walk: Walk, moment: MomentKey, hasHappened: boolean): Walk {
+  const happened = new Set(walk.state.happened);
+  happened[hasHappened ? 'add' : 'delete'](moment);
+  return { ...walk, state: { ...walk.state, happened } };
+}
+
+/** The cells that differ from what they were on arriving at the card. */
+export const changedCells = ({ rules }: Ground, { state, before }: Walk): Address[] =>
+  [...new Set([...state.cells.keys(), ...before.cells.keys()])].filter(
+    (path) => valueIn(rules, state, path) !== valueIn(rules, before, path),
+  );
+
+/** Every cell of the game or of his cards that has a say in what can happen. */
+export function decidingCells({ rules, plan }: Ground): Address[] {
+  const own = [...plan.cards.values()].flatMap((card) => card.effects ?? []);
+  const paths = new Set([...rules.game.cells.keys(), ...own.flatMap(({ path }) => path ?? [])]);
+  return [...paths].filter((path) => rules.isTracked(path));
+}
+
+/** The values to choose from, for a cell that has only a few. */
+export function valuesOf(
+  { rules: { game }, plan }: Ground,
+  path: Address,
+): CellValue[] | undefined {
+  const { meaning, type, record } = cellOf(game, path);
+  if (meaning === 'state') return Object.values(game.questDialect.states).map(toCellValue);
+  if (meaning === 'step') {
+    const quest = game.records.get(record ?? '')?.id ?? path.split('.')[1];
+    const own = plan.stories.get(storyActingAs(plan, quest) ?? '')?.chapters;
+    const steps = game.quests.get(quest)?.steps ?? own ?? [];
+    return steps.length > 1 ? [...steps.keys()] : undefined;
+  }
+  if (game.cells.has(path)) return type === 'flag' ? [0, 1] : undefined;
+  const writes = [...plan.cards.values()].flatMap((card) => card.effects ?? []);
+  const isFlag = writes.every(
+    (it) => it.path !== path || it.op === 'toggle' || typeof it.value === 'boolean',
+  );
+  return isFlag ? [0, 1] : undefined;
+}

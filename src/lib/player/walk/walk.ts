@@ -1,0 +1,137 @@
+import type { Effect } from '$lib/game/rules';
+import type { Scene, SceneId } from '$lib/game/scene';
+import type { Moment } from '$lib/game/types';
+import type { ArrowEntry, Plan } from '$lib/model/plan';
+import type { ArrowId, CardId } from '$lib/model/records';
+import { effectsOf } from '$lib/model/rules';
+import { historyTo } from '$lib/verify/history';
+import { afterMoment, meets, START, unmetRequirements, withEffects } from '$lib/verify/play';
+import type { Requirement, Rules, State } from '$lib/verify/play';
+import type { Staging } from '../engine/cues';
+import { sceneById, sceneIdsOfCard } from '../scenes';
+import { cardOfScript } from '../script/read';
+
+/** What is walked on. */
+export interface Ground {
+  readonly rules: Rules;
+  readonly plan: Plan;
+}
+
+/** A card plays in parts: each of its moments, scene first; or its script. */
+interface Part {
+  readonly scene?: Scene;
+  readonly moment?: Moment;
+}
+
+/** One stop of a walkthrough. */
+export interface Walk {
+  readonly card: CardId;
+  /** What is left of the card. The first part has a scene, which is being played. */
+  readonly parts: readonly Part[];
+  readonly state: State;
+  /** The state on arriving at the card. */
+  readonly before: State;
+  /** The scenes that the game would now play as for the second time. */
+  readonly seen: ReadonlySet<SceneId>;
+  /** The cards that count for an `all`. A loop takes back those that it comes round to again. */
+  readonly played: ReadonlySet<CardId>;
+  readonly route: { readonly cards: ReadonlySet<CardId>; readonly arrows: ReadonlySet<ArrowId> };
+  /** For the first card: why the game could not be here. It is played all the same. */
+  readonly doubt?: 'no_history' | readonly Requirement[];
+  readonly previous?: Walk;
+}
+
+/** Which options are open in a scene that began in this state. */
+export const allowsIn =
+  (rules: Rules, start: State): Staging['allows'] =>
+  ({ conditions }, applied) => {
+    const state = withEffects(rules, start, applied);
+    return conditions.every((condition) => meets(rules, state, condition));
+  };
+
+function partsOf({ rules: { game }, plan }: Ground, id: CardId): Part[] {
+  const moments = [...new Set(plan.cards.get(id)?.moments)].flatMap(
+    (key) => game.moments.get(key) ?? [],
+  );
+  const scripts = sceneIdsOfCard(game, plan, id).filter((scene) => cardOfScript(scene) === id);
+  return [
+    ...moments.map((moment) => ({ moment, scene: game.scenes.get(moment.scene ?? '') })),
+    ...scripts.map((script) => ({ scene: sceneById(game, plan, script) })),
+  ];
+}
+
+/** Goes through the card up to its next scene; after the last, the author's effects apply. */
+function onwards({ rules, plan }: Ground, walk: Walk): Walk {
+  let { state } = walk;
+  for (const [rank, { scene, moment }] of walk.parts.entries()) {
+    if (scene) return { ...walk, state, parts: walk.parts.slice(rank) };
+    if (moment) state = afterMoment(rules, state, moment);
+  }
+  const effects = effectsOf(plan.cards.get(walk.card) ?? {});
+  return { ...walk, state: withEffects(rules, state, effects), parts: [] };
+}
+
+export function startWalk(ground: Ground, card: CardId): Walk {
+  const { rules, plan } = ground;
+  const history = historyTo(rules.game, plan, card);
+  const { cards: earlier, state } = history ?? { cards: [], state: START };
+  const cards = new Set([...earlier, card]);
+  const arrows = [...cards]
+    .flatMap((id) => plan.arrowsTo(id))
+    .filter(({ from, loop }) => !loop && cards.has(from));
+  const unmet = unmetRequirements(rules, state, plan.cards.get(card) ?? {});
+  return onwards(ground, {
+    card,
+    parts: partsOf(ground, card),
+    state,
+    before: state,
+    seen: new Set(earlier.flatMap((id) => sceneIdsOfCard(rules.game, plan, id))),
+    played: cards,
+    route: { cards, arrows: new Set(arrows.map(({ id }) => id)) },
+    doubt: !history ? 'no_history' : unmet.length > 0 ? unmet : undefined,
+  });
+}
+
+/** The scene on stage has ended, with these effects. */
+export function afterScene(
+  ground: Ground,
+  walk: Walk,
+  applied: readonly Effect[],
+  seen: boolean,
+): Walk {
+  const [{ scene, moment }, ...rest] = walk.parts;
+  return onwards(ground, {
+    ...walk,
+    parts: [{ moment }, ...rest],
+    state: withEffects(ground.rules, walk.state, applied),
+    seen: seen && scene ? new Set([...walk.seen, scene.id]) : walk.seen,
+  });
+}
+
+function playedBeforeLoop(plan: Plan, played: ReadonlySet<CardId>, to: CardId): CardId[] {
+  const again = new Set([to]);
+  for (const card of again) {
+    for (const arrow of plan.arrowsFrom(card)) if (!arrow.loop) again.add(arrow.to);
+  }
+  return [...played].filter((card) => !again.has(card));
+}
+
+/** Goes on to a card, by these arrows. */
+export function walkTo(ground: Ground, walk: Walk, card: CardId, by: readonly ArrowEntry[]): Walk {
+  const { route, state, seen } = walk;
+  const loops = by.some(({ loop }) => loop);
+  const played = loops ? playedBeforeLoop(ground.plan, walk.played, card) : walk.played;
+  return onwards(ground, {
+    card,
+    parts: partsOf(ground, card),
+    state,
+    before: state,
+    seen,
+    played: new Set([...played, card]),
+    route: {
+      cards: new Set([...route.cards, card]),
+      arrows: new Set([...route.arrows, ...by.map(({ id }) => id)]),
+    },
+    previous: walk,
+  });
+}

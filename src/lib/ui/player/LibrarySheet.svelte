@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { playerWords } from '$lib/words/interface/player';
+  import { playtestWords } from '$lib/words/interface/playtest';
+  import Segmented from '../kit/Segmented.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { notebook } from '../state/notebook.svelte';
+  import CarryOverList from './library/CarryOverList.svelte';
+  import SceneList from './library/SceneList.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const t = $derived(playerWords[locale.language]);
+
+  let carrying = $state(false);
+  const trials = $derived(notebook.plan.trials.size);
+  const carryOver = $derived(playtestWords[locale.language].carryOver);
+</script>
+
+<Sheet title={t.library} {onclose} tall>
+  <Segmented
+    label={t.library}
+    options={[
+      { value: false, label: t.everyScene },
+      { value: true, label: trials > 0 ? `${carryOver} (${trials})` : carryOver },
+    ]}
+    value={carrying}
+    onchange={(value) => (carrying = value)}
+  />
+  {#if carrying}<CarryOverList />{:else}<SceneList />{/if}
+</Sheet>

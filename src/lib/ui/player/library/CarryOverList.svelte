@@ -1,0 +1,124 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Play from '@lucide/svelte/icons/play';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { remove } from '$lib/model/diff';
+  import { plainText } from '$lib/player/markup';
+  import { carryOvers, moveTrial } from '$lib/player/playtest/trials';
+  import { game } from '$lib/ui/game/game.svelte';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { notebook } from '$lib/ui/state/notebook.svelte';
+  import { toasts } from '$lib/ui/state/toasts.svelte';
+  import { playtestWords } from '$lib/words/interface/playtest';
+  import { tellCarryOvers, tellSetting } from '$lib/words/playtest';
+  import LostLine from '../card/LostLine.svelte';
+  import { playScene } from '../play';
+
+  const t = $derived(playtestWords[locale.language]);
+
+  const list = $derived(carryOvers(game.current, notebook.plan));
+  const asText = $derived(tellCarryOvers(list, locale.language));
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(asText);
+      toasts.show(t.copied);
+    } catch {
+      toasts.show(t.notCopied);
+    }
+  }
+</script>
+
+<p class="hint">{list.length > 0 ? t.carryHint : t.noTrial}</p>
+{#each list as { id, trial, scene, target, fields } (id)}
+  <article class="notice stack">
+    <div class="top">
+      <div class="grow">
+        <h3>{scene?.name ?? trial.scene}</h3>
+        {#if target !== 'lost'}
+          <p class="hint">{target === undefined ? t.wholeScene : t.event(target)}</p>
+        {/if}
+      </div>
+      {#if target !== 'lost'}
+        <IconButton
+          icon={Play}
+          label={t.playTrial}
+          onclick={() => playScene(trial.scene, target)}
+        />
+      {/if}
+      <IconButton
+        icon={Trash}
+        label={t.drop}
+        onclick={() => notebook.editAndOfferUndo(t.dropped, remove(notebook.plan, 'trials', id))}
+      />
+    </div>
+    {#if trial.text}<q class="truncate">{plainText(trial.text)}</q>{/if}
+    {#if target === 'lost' && game.loaded}
+      <LostLine
+        {scene}
+        text={trial.text ?? ''}
+        onmove={(to) => scene && notebook.edit(t.moved, moveTrial(notebook.plan, id, scene, to))}
+      />
+    {/if}
+    <dl>
+      {#each fields as { field, published, tried } (field)}
+        <div>
+          <dt class="grow">{t.fields[field]} <code>{field}</code></dt>
+          <dd>
+            <b>{tellSetting(field, tried, locale.language)}</b>
+            {#if published === tried}
+              <span class="carried">{t.carried}</span>
+            {:else if target !== 'lost'}
+              <span>{t.published(tellSetting(field, published, locale.language))}</span>
+            {/if}
+          </dd>
+        </div>
+      {/each}
+    </dl>
+  </article>
+{/each}
+{#if asText}<button class="button" onclick={copy}><Copy size={18} />{t.copy}</button>{/if}
+
+<style>
+  .top,
+  dl div {
+    display: flex;
+    gap: 8px;
+  }
+
+  h3 {
+    font: 600 1.06rem/1.4 var(--serif);
+  }
+
+  q {
+    color: var(--soft);
+    font-family: var(--serif);
+  }
+
+  dl div {
+    padding-block: 6px;
+    border-top: 1px solid var(--line);
+    font-size: 0.94rem;
+  }
+
+  code,
+  dd span {
+    display: block;
+    color: var(--faint);
+    font-size: 0.82rem;
+    overflow-wrap: anywhere;
+  }
+
+  dd {
+    text-align: right;
+  }
+
+  b {
+    color: var(--accent);
+  }
+
+  dd .carried {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import type { Scene } from '$lib/game/scene';
+  import { lengthOf } from '$lib/player/playtest/lengths';
+  import { withTrials } from '$lib/player/playtest/trials';
+  import { allScenes } from '$lib/player/scenes';
+  import { cardOfScript } from '$lib/player/script/read';
+  import { game } from '$lib/ui/game/game.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { notebook } from '$lib/ui/state/notebook.svelte';
+  import { playerWords } from '$lib/words/interface/player';
+  import { tellLength } from '$lib/words/playtest';
+  import { findScenes } from '$lib/words/sceneSearch';
+  import { playScene } from '../play';
+  import { speakerOf, type Speaker } from '../screen/speakers';
+
+  const t = $derived(playerWords[locale.language]);
+
+  const PAGE = 40;
+  let query = $state('');
+  let shown = $state(PAGE);
+  const scenes = $derived(allScenes(game.current, notebook.plan));
+  const found = $derived(findScenes(game.current, scenes, query));
+
+  function castOf({ events }: Scene): Speaker[] {
+    const speakers = events.flatMap((event) => (event.type === 'text' && speakerOf(event)) || []);
+    return [...new Map(speakers.map((speaker) => [speaker.name, speaker])).values()];
+  }
+
+  function tellLengths(scene: Scene): string {
+    const [first, second] = [false, true].map((it) => lengthOf(scene, game.current.variables, it));
+    const [read, rushed, again] = [first.read, first.rushed, second.rushed].map((length) =>
+      tellLength(length, locale.language),
+    );
+    return t.lengths(read, rushed, again === rushed ? '' : again);
+  }
+</script>
+
+<input type="search" bind:value={query} aria-label={t.search} placeholder={t.search} />
+<ul>
+  {#each found.slice(0, shown) as { scene, excerpt } (scene.id)}
+    {@const tried = withTrials(notebook.plan, scene)}
+    <li>
+      <button class="row" onclick={() => playScene(scene.id)}>
+        <span class="play"><Play size={18} /></span>
+        <span class="grow">
+          <span class="title">
+            <b>{scene.name || t.untitled}</b>
+            {#each castOf(scene) as { name, color } (name)}<small style:color>{name}</small>{/each}
+            {#if cardOfScript(scene.id)}<small class="tag">{t.ownScript}</small>{/if}
+            {#if tried !== scene}<small class="tag">{t.hasTrial}</small>{/if}
+          </span>
+          <span class="excerpt truncate">{excerpt}</span>
+          <span class="hint">{tellLengths(tried)}</span>
+        </span>
+      </button>
+    </li>
+  {/each}
+</ul>
+{#if found.length === 0}
+  <p class="hint" role="status">{scenes.length > 0 ? t.noMatch : t.noScenes}</p>
+{:else if found.length > shown}
+  <button class="button" onclick={() => (shown += PAGE)}>{t.more}</button>
+{/if}
+
+<style>
+  ul {
+    margin-inline: -12px;
+  }
+
+  .row {
+    padding-block: 10px;
+  }
+
+  .play {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 40px;
+    height: 40px;
+    border-radius: 50%;
+    background: var(--raised);
+    color: var(--accent);
+  }
+
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 10px;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    font: 600 1.06rem/1.4 var(--serif);
+  }
+
+  .tag {
+    padding-inline: 8px;
+    border-radius: 8px;
+    background: var(--pressed);
+    color: var(--soft);
+  }
+
+  .excerpt {
+    display: block;
+    color: var(--soft);
+    font-family: var(--serif);
+  }
+
+  .hint {
+    font-size: 0.84rem;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import type { Address } from '$lib/game/rules';
+  import type { MomentKey } from '$lib/game/types';
+  import { changedCells, decidingCells, withHappened } from '$lib/player/walk/changing';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { walkWords } from '$lib/words/interface/walk';
+  import { fold } from '$lib/words/language';
+  import StateRow from './StateRow.svelte';
+  import type { Walking } from './walking.svelte';
+
+  const { walking }: { walking: Walking } = $props();
+  const t = $derived(walkWords[locale.language]);
+
+  const MOST_FOUND = 8;
+  const { ground, walk, offers } = $derived(walking);
+  const changed = $derived(new Set(changedCells(ground, walk)));
+
+  // Within a step, rows are only ever added: none moves or vanishes under his finger.
+  const cells = new SvelteSet<Address>();
+  const moments = new SvelteSet<MomentKey>();
+  $effect.pre(() => {
+    for (const path of changed) cells.add(path);
+    for (const it of offers.flatMap(({ unmet }) => unmet)) {
+      if (it.kind === 'condition') cells.add(it.condition.path);
+      if (it.kind === 'once') moments.add(it.moment);
+      if (it.kind === 'follows') it.anyOf.forEach((key) => moments.add(key));
+    }
+    for (const path of walk.state.cells.keys()) cells.add(path);
+  });
+
+  let query = $state('');
+  let editing = $state<Address>();
+  const found = $derived.by(() => {
+    const wanted = fold(query.trim());
+    if (!wanted) return [];
+    const others = decidingCells(ground).filter((path) => !cells.has(path));
+    return others.filter((path) => fold(walking.tell(path)).includes(wanted)).slice(0, MOST_FOUND);
+  });
+
+  function add(path: Address): void {
+    cells.add(path);
+    [editing, query] = [path, ''];
+  }
+</script>
+
+<section class="stack" aria-label={t.state}>
+  <h3 class="eyebrow">{t.state}</h3>
+  <p class="hint">{cells.size + moments.size > 0 ? t.stateHint : t.atStart}</p>
+  <ul>
+    {#each cells as path (path)}
+      <StateRow
+        {walking}
+        {path}
+        changed={changed.has(path)}
+        open={editing === path}
+        ontoggle={() => (editing = editing === path ? undefined : path)}
+      />
+    {/each}
+    {#each moments as key (key)}
+      {@const happened = walk.state.happened.has(key)}
+      <li class="row">
+        <span class="grow">{ground.rules.game.moments.get(key)?.name}</span>
+        <button
+          class="chip"
+          aria-pressed={happened}
+          onclick={() => (walking.walk = withHappened(walk, key, !happened))}
+        >
+          {t.happened}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <input type="search" bind:value={query} aria-label={t.search} placeholder={t.search} />
+  {#each found as path (path)}
+    <button class="row" onclick={() => add(path)}>{walking.tell(path)}</button>
+  {/each}
+</section>
+
+<style>
+  section {
+    --gap: 6px;
+    font-size: 0.94rem;
+  }
+
+  ul {
+    margin-inline: -12px;
+  }
+</style>

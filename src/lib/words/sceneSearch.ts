@@ -1,0 +1,47 @@
+import { cached } from '$lib/game/cached';
+import type { Scene, SceneEvent } from '$lib/game/scene';
+import type { Game } from '$lib/game/types';
+import { plainText } from '$lib/player/markup';
+import { wordsOf } from '$lib/player/playtest/anchors';
+import { speakerName } from '$lib/player/playtest/translation';
+import { fold } from './language';
+
+export interface FoundScene {
+  readonly scene: Scene;
+  /** The line that matches, or else the first. */
+  readonly excerpt: string;
+}
+
+const textOf = (event: SceneEvent): string =>
+  plainText(
+    event.type === 'sequence' ? event.beats.map((it) => it.text).join(' ') : (wordsOf(event) ?? ''),
+  );
+
+const foldedScenesOf = cached((game: Game) =>
+  cached((scene: Scene) => ({
+    title: fold(`${scene.name} ${scene.id}`),
+    lines: scene.events.map((event) =>
+      fold(`${event.type === 'text' ? speakerName(game, event) : ''} ${textOf(event)}`),
+    ),
+  })),
+);
+
+/** The scenes that hold every word of the query, those that have them in their title first. */
+export function findScenes(game: Game, scenes: readonly Scene[], query: string): FoundScene[] {
+  const words = fold(query).split(/\s+/).filter(Boolean);
+  const countIn = (text: string): number => words.filter((word) => text.includes(word)).length;
+  const [byTitle, byLine]: FoundScene[][] = [[], []];
+  for (const scene of scenes) {
+    const { title, lines } =
+      words.length > 0 ? foldedScenesOf(game)(scene) : { title: '', lines: [] };
+    if (countIn(title) === words.length) {
+      const first = scene.events.find((event) => wordsOf(event));
+      byTitle.push({ scene, excerpt: first ? textOf(first) : '' });
+    } else if (countIn([title, ...lines].join('\n')) === words.length) {
+      const counts = lines.map(countIn);
+      const best = counts.indexOf(counts.reduce((most, count) => Math.max(most, count)));
+      byLine.push({ scene, excerpt: textOf(scene.events[best]) });
+    }
+  }
+  return [...byTitle, ...byLine];
+}
