@@ -1,7 +1,7 @@
 <script lang="ts">
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Pause from '@lucide/svelte/icons/pause';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Scene } from '$lib/game/scene';
   import { isSecondTime, type Staging } from '$lib/player/engine/cues';
   import type { Playback } from '$lib/player/engine/playback';
@@ -9,6 +9,7 @@
   import { withTrials } from '$lib/player/playtest/trials';
   import { game } from '$lib/ui/game/game.svelte';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { firstSteps } from '$lib/ui/state/firstSteps.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
   import { notebook } from '$lib/ui/state/notebook.svelte';
   import { playerWords } from '$lib/words/interface/player';
@@ -50,6 +51,7 @@
   const paused = $derived(show.playback.paused);
   const voice = $derived(cue.kind === 'line' ? speakerOf(cue.line)?.color : undefined);
 
+  onMount(() => firstSteps.tick('play'));
   $effect(() => show.run());
   $effect(() => {
     const next = staging;

@@ -1,0 +1,185 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { demoGame } from '../../../../tests/support/games';
+import { Rehearsal } from '../../../../tests/support/scenes';
+import { readScript, rowFor } from './read';
+import { withDirections } from './rows';
+import { startRow } from './typing';
+
+const game = demoGame();
+const read = (script: string) => readScript(script, game);
+
+/** What is said, taking these options in turn. */
+function heard(script: string, picks: number[] = []): string[] {
+  const [scene, said] = [new Rehearsal(read(script).scene), [] as string[]];
+  for (let { cue } = scene.playback; cue.kind !== 'end'; { cue } = scene.playback) {
+    if (cue.kind === 'choice') scene.choose(cue.since + 600, picks.shift() ?? 0);
+    else scene.tap(Math.max(cue.since + 400, cue.kind === 'line' ? cue.revealedAt : 0), 'a');
+    if (cue.kind === 'line') said.push(cue.line.text);
+  }
+  expect(scene.playback.cue).toMatchObject({ fault: undefined });
+  return said;
+}
+
+const TWIN = `Bob: On m'a parlé d'un jumeau.
+La porte claque. {words, 4/s, wait 1.5s}
+? Le suivre
+  Le chef: Attends-moi !
+? Rester en cuisine
+  Bob: Comme tu voudras.
+Bob: À demain. {no skip}`;
+
+describe('a script', () => {
+  it('has speakers, narration and settings', () => {
+    const { scene, hints } = read(TWIN);
+    expect(scene.events.filter((event) => event.type === 'text')).toMatchObject([
+      { speaker: 'Bob', character: 'characters.bob' },
+      {
+        speaker: '',
+        text: 'La porte claque.',
+        settings: { reveal_mode: 'words', reveal_speed: 4 },
+        duration: 1.5,
+      },
+      { character: 'characters.chef' },
+      {},
+      { text: 'À demain.', settings: { line_skippable: false } },
+    ]);
+    expect(hints).toEqual([]);
+  });
+
+  it('branches at a choice, and joins after it', () => {
+    expect(heard(TWIN, [0]).slice(2)).toEqual(['Attends-moi !', 'À demain.']);
+    expect(heard(TWIN, [1]).slice(2)).toEqual(['Comme tu voudras.', 'À demain.']);
+  });
+
+  it('nests choices', () => {
+    const script = '? A\n  ? A1\n    un\n  ? A2\n    deux\n  après\n\n? B\n\ttrois\nfin';
+    expect(heard(script, [0, 1])).toEqual(['deux', 'après', 'fin']);
+    expect(heard(script, [1])).toEqual(['trois', 'fin']);
+  });
+
+  it('reads alike with French spacing and words, a BOM and CRLF', () => {
+    const french = TWIN.replace('Bob:', 'Bob\u202F:')
+      .replace('chef:', 'chef :')
+      .replace('words, 4/s, wait 1.5s', 'Mots, 4 /s, attendre 1,5\u00A0s')
+      .replace('no skip', 'non passable');
+    expect(read(`\uFEFF${french.replaceAll('\n', '\r\n')}`).scene).toEqual(read(TWIN).scene);
+  });
+
+  it.each([
+    ['Il est 12:30.', ''],
+    ['Voir https://exemple.test', ''],
+    ['Une seule idée lui vient alors : fuir.', ''],
+    [': Menu : soupe', ''],
+    ['???: Qui va là ?', '???'],
+    ['M. Seguin : Ma chèvre !', 'M. Seguin'],
+    ['Garde 2: 3 pièces.', 'Garde 2'],
+    ['constructor: Oui.', 'constructor'],
+  ])('finds the speaker of %s', (row, speaker) => {
+    expect(read(row).scene.events).toMatchObject([{ type: 'text', speaker }]);
+  });
+
+  it('sketches a sequence, and sets the whole scene', () => {
+    const { scene } = read('{no scene skip, 20/s}\n~ Il entre. {1,5s, skip after 1s}\n~ Il tombe.');
+    expect(scene).toMatchObject({ skippable: false, defaults: { reveal_speed: 20 } });
+    expect(scene.events).toEqual([
+      {
+        type: 'sequence',
+        skipAfter: 1,
+        beats: [
+          { text: 'Il entre.', duration: 1.5 },
+          { text: 'Il tombe.', duration: 2 },
+        ],
+      },
+    ]);
+  });
+
+  it.each([
+    ['Oui. {words, -4/s}', 'unknown_setting'],
+    ['{fort}', 'unknown_setting'],
+    ['Oui. {words', 'open_brace'],
+    ['?', 'empty_option'],
+  ])('keeps %s as narration, with a hint', (row, kind) => {
+    const { scene, hints } = read(`\n${row}`);
+    expect(scene.events).toMatchObject([{ text: row, settings: {} }]);
+    expect(hints).toMatchObject([{ row: 1, kind }]);
+  });
+
+  it('plays to its end whatever the text', () => {
+    const pieces = fc.constantFrom(
+      '\n',
+      '\n',
+      '  ',
+      '\t',
+      '? ',
+      '~ ',
+      ':',
+      'Bob',
+      '{',
+      '}',
+      '2s',
+      'no skip',
+      ',',
+      '[b]',
+      '😀',
+    );
+    fc.assert(
+      fc.property(fc.string({ unit: pieces, maxLength: 40, size: 'max' }), (script) => {
+        heard(script);
+      }),
+      { seed: 6, numRuns: 300 },
+    );
+  });
+});
+
+describe('settings by touch', () => {
+  it('rewrites one row’s braces, and nothing else', () => {
+    const row = rowFor(read(TWIN), 1);
+    expect(withDirections(TWIN, row, { reveal_speed: 2.5, reveal_mode: 'words' }, 'fr')).toBe(
+      TWIN.replace('words, 4/s, wait 1.5s', 'mots, 2,5/s'),
+    );
+    expect(withDirections(TWIN, row, {}, 'en')).toContain('\nLa porte claque.\n');
+  });
+
+  it('gives the scene a row of its own, and takes it back', () => {
+    const set = withDirections(TWIN, undefined, { skippable: false }, 'en');
+    expect(read(set).scene.skippable).toBe(false);
+    expect(withDirections(set, rowFor(read(set), undefined), {}, 'en')).toBe(TWIN);
+  });
+
+  it('reads back whatever it writes, in both languages', () => {
+    const figure = fc.integer({ min: 1, max: 99_999 }).map((it) => it / 100);
+    const directions = fc.record(
+      {
+        reveal_mode: fc.constantFrom('letters', 'words', 'instant'),
+        reveal_speed: figure,
+        duration: figure,
+        reveal_skippable: fc.boolean(),
+        reveal_skippable_second_time: fc.boolean(),
+        line_skippable: fc.boolean(),
+        line_skippable_second_time: fc.boolean(),
+      },
+      { requiredKeys: [] },
+    );
+    fc.assert(
+      fc.property(directions, fc.constantFrom('fr', 'en'), (wanted, spelling) => {
+        const written = withDirections(TWIN, read(TWIN).rows[3], wanted, spelling);
+        expect(read(written).rows[3]).toMatchObject({ text: 'Attends-moi !', indent: 2 });
+        expect(read(written).rows[3]?.directions).toEqual(wanted);
+      }),
+      { seed: 6 },
+    );
+  });
+
+  it.each([
+    ['', 'Bob: ', 'Bob: '],
+    ['? Oui', 'Bob: ', '? Oui\n  Bob: '],
+    ['? Oui\n  Bob: Bien.', '? ', '? Oui\n  Bob: Bien.\n? '],
+    ['? Oui\n  Bob: Bien.\n', 'Bob: ', '? Oui\n  Bob: Bien.\nBob: '],
+  ])('indents the row that a button begins after %j', (text, start, then) => {
+    expect(startRow({ text, caret: text.length }, start)).toEqual({
+      text: then,
+      caret: then.length,
+    });
+  });
+});
