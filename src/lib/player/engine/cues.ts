@@ -108,8 +108,8 @@ export const cueAfter = (staging: Staging, cue: Cue, since: number): Cue =>
 /** When it moves on by itself. */
 export function endOf(cue: Cue): number {
   if (cue.kind === 'sequence') return cue.endsAt;
-  const duration = cue.kind === 'line' ? inMs(cue.line.duration) : 0;
-  return cue.kind === 'line' && duration > 0 ? cue.revealedAt + duration : Infinity;
+  if (cue.kind !== 'line' || !isPositive(cue.line.duration)) return Infinity;
+  return cue.revealedAt + inMs(cue.line.duration);
 }
 
 /** All that has been on stage, this cue included, oldest first. */

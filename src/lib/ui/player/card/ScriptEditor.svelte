@@ -3,6 +3,7 @@
   import type { CardId } from '$lib/model/records';
   import { startRow, type Typing } from '$lib/player/script/typing';
   import { game } from '$lib/ui/game/game.svelte';
+  import TextField from '$lib/ui/kit/TextField.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
   import { sheets } from '$lib/ui/state/sheets.svelte';
   import { scriptWords } from '$lib/words/interface/script';
@@ -12,7 +13,6 @@
 
   const { id, onwrite }: { id: CardId; onwrite: () => void } = $props();
   const t = $derived(scriptWords[locale.language]);
-  const fieldId = $props.id();
 
   const [MOST_SPEAKERS, MOST_HINTS] = [4, 4];
   let field: HTMLTextAreaElement;
@@ -29,9 +29,9 @@
     field.focus();
   }
 
-  function save(): void {
+  function save(written: string, undoGroup?: string): void {
     onwrite();
-    saveScript(id, field.value, `script:${id}`);
+    saveScript(id, written, undoGroup);
   }
 
   const typing = (): Typing => ({
@@ -44,7 +44,7 @@
     field.value = text;
     field.focus();
     field.setSelectionRange(caret, caret);
-    save();
+    save(text);
   }
 
   function openSettings(): void {
@@ -64,14 +64,16 @@
   </button>
 {/snippet}
 
-<label class="eyebrow" for={fieldId}>{t.script}</label>
-<textarea
-  bind:this={field}
-  id={fieldId}
-  value={text}
-  rows={Math.min(14, Math.max(5, text.split('\n').length + 2))}
-  placeholder={t.placeholder}
-  oninput={save}></textarea>
+<h3 class="eyebrow">{t.script}</h3>
+<div class="page">
+  <TextField
+    label={t.script}
+    value={text}
+    placeholder={t.placeholder}
+    onwrite={save}
+    {@attach (it: HTMLTextAreaElement) => void (field = it)}
+  />
+</div>
 <div class="cluster">
   {#each speakers as name (name)}{@render starter(name + t.colon, name)}{/each}
   {@render starter('? ', t.addOption)}
@@ -94,10 +96,9 @@
 </details>
 
 <style>
-  textarea {
-    font-family: var(--serif);
+  .page :global(textarea) {
+    min-height: 9em;
     line-height: 1.55;
-    resize: none;
     tab-size: 4;
   }
 

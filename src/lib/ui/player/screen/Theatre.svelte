@@ -18,10 +18,10 @@
 
 <style>
   dialog {
-    inset: 0;
+    inset: var(--scrolled) 0 var(--keyboard);
     width: 100%;
     max-width: none;
-    height: calc(100% - var(--keyboard));
+    height: auto;
     max-height: none;
     margin: 0;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)

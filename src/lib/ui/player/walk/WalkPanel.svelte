@@ -67,7 +67,7 @@
 
 <style>
   dialog {
-    inset: 0 0 var(--keyboard) auto;
+    inset: var(--scrolled) 0 var(--keyboard) auto;
     width: 400px;
     max-width: none;
     height: auto;
