@@ -12,9 +12,11 @@ export interface FoundScene {
   readonly excerpt: string;
 }
 
-const textOf = (event: SceneEvent): string =>
+const textOf = (event: SceneEvent | undefined): string =>
   plainText(
-    event.type === 'sequence' ? event.beats.map((it) => it.text).join(' ') : (wordsOf(event) ?? ''),
+    event?.type === 'sequence'
+      ? event.beats.map((it) => it.text).join(' ')
+      : (wordsOf(event) ?? ''),
   );
 
 const foldedScenesOf = cached((game: Game) =>
@@ -30,13 +32,14 @@ const foldedScenesOf = cached((game: Game) =>
 export function findScenes(game: Game, scenes: readonly Scene[], query: string): FoundScene[] {
   const words = fold(query).split(/\s+/).filter(Boolean);
   const countIn = (text: string): number => words.filter((word) => text.includes(word)).length;
-  const [byTitle, byLine]: FoundScene[][] = [[], []];
+  const byTitle: FoundScene[] = [];
+  const byLine: FoundScene[] = [];
   for (const scene of scenes) {
     const { title, lines } =
       words.length > 0 ? foldedScenesOf(game)(scene) : { title: '', lines: [] };
     if (countIn(title) === words.length) {
       const first = scene.events.find((event) => wordsOf(event));
-      byTitle.push({ scene, excerpt: first ? textOf(first) : '' });
+      byTitle.push({ scene, excerpt: textOf(first) });
     } else if (countIn([title, ...lines].join('\n')) === words.length) {
       const counts = lines.map(countIn);
       const best = counts.indexOf(counts.reduce((most, count) => Math.max(most, count)));

@@ -42,7 +42,7 @@ export function valuesOf(
   const { meaning, type, record } = cellOf(game, path);
   if (meaning === 'state') return Object.values(game.questDialect.states).map(toCellValue);
   if (meaning === 'step') {
-    const quest = game.records.get(record ?? '')?.id ?? path.split('.')[1];
+    const quest = game.records.get(record ?? '')?.id ?? path.split('.')[1] ?? '';
     const own = plan.stories.get(storyActingAs(plan, quest) ?? '')?.chapters;
     const steps = game.quests.get(quest)?.steps ?? own ?? [];
     return steps.length > 1 ? [...steps.keys()] : undefined;

@@ -99,7 +99,7 @@ export function afterScene(
   applied: readonly Effect[],
   seen: boolean,
 ): Walk {
-  const [{ scene, moment }, ...rest] = walk.parts;
+  const [{ scene, moment } = {}, ...rest] = walk.parts;
   return onwards(ground, {
     ...walk,
     parts: [{ moment }, ...rest],

@@ -28,18 +28,21 @@
   }
 
   function tellLengths(scene: Scene): string {
-    const [first, second] = [false, true].map((it) => lengthOf(scene, game.current.variables, it));
-    const [read, rushed, again] = [first.read, first.rushed, second.rushed].map((length) =>
-      tellLength(length, locale.language),
+    const first = lengthOf(scene, game.current.variables, false);
+    const rushed = tellLength(first.rushed, locale.language);
+    const again = tellLength(lengthOf(scene, game.current.variables, true).rushed, locale.language);
+    return t.lengths(
+      tellLength(first.read, locale.language),
+      rushed,
+      again === rushed ? '' : again,
     );
-    return t.lengths(read, rushed, again === rushed ? '' : again);
   }
 </script>
 
 <input type="search" bind:value={query} aria-label={t.search} placeholder={t.search} />
 <ul>
   {#each found.slice(0, shown) as { scene, excerpt } (scene.id)}
-    {@const tried = withTrials(notebook.plan, scene)}
+    {const tried = $derived(withTrials(notebook.plan, scene))}
     <li>
       <button class="row" onclick={() => playScene(scene.id)}>
         <span class="play"><Play size={18} /></span>

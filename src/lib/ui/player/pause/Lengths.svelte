@@ -21,7 +21,7 @@
     </thead>
     <tbody>
       {#each scene.recordSeen ? [false, true] : [false] as second (second)}
-        {@const { read, rushed } = lengthOf(scene, game.current.variables, second)}
+        {const { read, rushed } = $derived(lengthOf(scene, game.current.variables, second))}
         <tr>
           <th scope="row">{second ? t.time.second : t.time.first}</th>
           <td>{tellLength(read, locale.language)}</td>

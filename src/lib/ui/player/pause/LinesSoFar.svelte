@@ -18,11 +18,11 @@
 <p class="hint">{t.linesHint}</p>
 <ol {@attach (list) => list.lastElementChild?.scrollIntoView({ block: 'nearest' })}>
   {#each cues as cue (cue)}
-    {@const event = events[cue.index]}
+    {const event = $derived(events[cue.index])}
     <li>
       <button class="row" aria-current={cue === show.cue} onclick={() => show.playFrom(cue)}>
         {#if event?.type === 'text'}
-          {@const speaker = speakerOf(event)}
+          {const speaker = $derived(speakerOf(event))}
           <span class={['prose', { told: !speaker }]}>
             {#if speaker}<b style:color={speaker.color}>{speaker.name}</b>{/if}<Marked
               runs={readMarkup(event.text)}

@@ -45,7 +45,7 @@
       notebook.edit(t.tryEdit, tryOut(notebook.plan, published, target, values))}
   />
 {:else}
-  {@const row = rowFor(scriptOf(card), target)}
+  {const row = $derived(rowFor(scriptOf(card), target))}
   <DirectionsEditor
     {fields}
     {defaults}

@@ -43,7 +43,7 @@
     <p class="asked prose"><Marked runs={readMarkup(cue.previous.line.text)} /></p>
   {/if}
   {#each cue.options as option, rank (rank)}
-    {@const closed = !open.includes(rank)}
+    {const closed = $derived(!open.includes(rank))}
     <button
       disabled={closed}
       aria-disabled={closed || !ready}

@@ -11,7 +11,7 @@
 </script>
 
 {#each placed as { text, start, bold, italic, tag, color } (start)}
-  {@const cut = Math.max(0, Math.min(text.length, shown - start))}
+  {const cut = $derived(Math.max(0, Math.min(text.length, shown - start)))}
   <span class={{ bold, italic, tag }} style:color>
     {text.slice(0, cut)}{#if cut < text.length}<span data-to-come>{text.slice(cut)}</span>{/if}
   </span>

@@ -48,8 +48,8 @@
 
 <ul>
   {#each fields.filter((it) => it !== 'reveal_speed' || mode !== 'instant') as field (field)}
-    {@const [label, value] = [t.fields[field], current[field]]}
-    {@const changed = own[field] !== undefined}
+    {const [label, value] = $derived([t.fields[field], current[field]])}
+    {const changed = $derived(own[field] !== undefined)}
     <li>
       <p>
         {label}
@@ -63,13 +63,15 @@
           <IconButton icon={Undo2} label={t.reset(label)} onclick={() => set(field, undefined)} />
         {/if}
         {#if typeof value === 'number'}
-          {@const stops = field === 'reveal_speed' ? SPEEDS : SECONDS}
+          {const stops = $derived(field === 'reveal_speed' ? SPEEDS : SECONDS)}
           <Stepper {label} {value} {stops} onchange={(next) => set(field, next)} />
         {:else if typeof value === 'boolean'}
-          {@const options = [true, false].map((it) => ({ value: it, label: it ? t.yes : t.no }))}
+          {const options = $derived(
+            [true, false].map((it) => ({ value: it, label: it ? t.yes : t.no })),
+          )}
           <Segmented {label} {value} {options} onchange={(next) => set(field, next)} />
         {:else}
-          {@const options = MODES.map((it) => ({ value: it, label: t.modes[it] }))}
+          {const options = $derived(MODES.map((it) => ({ value: it, label: t.modes[it] })))}
           <Segmented {label} {value} {options} onchange={(next) => set(field, next)} />
         {/if}
       </div>

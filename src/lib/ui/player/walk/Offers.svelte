@@ -32,7 +32,7 @@
     <h3 class="eyebrow">{walking.offers.length > 1 ? t.fork : t.next}</h3>
   {/if}
   {#each walking.offers as offer, rank (rank)}
-    {@const open = isOpen(offer)}
+    {const open = $derived(isOpen(offer))}
     <button class="row" disabled={!open} onclick={() => walking.take(offer)}>
       <span class="grow">
         <span class="prose">{cardTitle(walking.telling, offer.card)}</span>

@@ -58,7 +58,7 @@
       />
     {/each}
     {#each moments as key (key)}
-      {@const happened = walk.state.happened.has(key)}
+      {const happened = $derived(walk.state.happened.has(key))}
       <li class="row">
         <span class="grow">{ground.rules.game.moments.get(key)?.name}</span>
         <button

@@ -43,7 +43,7 @@
     <Pencil size={15} />
   </button>
   {#if open}
-    {@const values = valuesOf(ground, path)}
+    {const values = $derived(valuesOf(ground, path))}
     {#if values}
       <div class="stack">
         {#each values as it (it)}
