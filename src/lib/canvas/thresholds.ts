@@ -19,7 +19,7 @@ export const ZOOM = {
   /** Lower still when the whole plan needs it. */
   least: 0.04,
   /** From here up, a card shows its title. */
-  titles: 0.15,
+  titles: 0.12,
   /** From here up, it shows its face. */
   faces: 0.5,
   opening: 0.72,

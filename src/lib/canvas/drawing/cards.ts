@@ -14,11 +14,12 @@ export interface Brush {
 }
 
 const RADIUS = 14;
+const BLOCK_STRENGTH = 0.75;
 const PADDING = 16;
 const LEADING = 1.12;
 /** A title is as tall as this on screen, where the card has room. */
 const TITLE_PIXELS = 12;
-const TITLE_SIZES = { least: 18, most: 50 };
+const TITLE_SIZES = { least: 18, most: 52 };
 
 export function traceCard(pen: CanvasRenderingContext2D, box: Box, radius = RADIUS): void {
   pen.beginPath();
@@ -38,7 +39,7 @@ function paintBlocks({ pen, look }: Brush, shapes: readonly CardShape[]): void {
   for (const { id, card, x, y, width, height } of shapes) {
     const marked = look.selected.has(id) ? INK.text : look.warned.has(id) && INK.warning;
     const wantedColor = marked || colorOf(look, card);
-    const wantedAlpha = isDimmed(look, id, card) ? DIMMED : 1;
+    const wantedAlpha = isDimmed(look, id, card) ? DIMMED : BLOCK_STRENGTH;
     if (wantedColor !== color) pen.fillStyle = color = wantedColor;
     if (wantedAlpha !== alpha) pen.globalAlpha = alpha = wantedAlpha;
     pen.fillRect(x, y, width, height);

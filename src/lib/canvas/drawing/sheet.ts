@@ -26,7 +26,7 @@ export class Sheet {
   }
 
   get shown(): Box {
-    return boxToPlan(this.camera, { x: 0, y: 0, ...this.#size });
+    return boxToPlan(this.camera, { ...this.#size, x: 0, y: 0 });
   }
 
   /** Wipes the canvas. */

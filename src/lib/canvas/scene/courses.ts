@@ -25,8 +25,9 @@ export const REACH = 520;
 export const TAG = { letter: 7.4, line: 18, padding: 9, sign: 24, widest: 190, mostLines: 2 };
 
 const FURTHEST_LANE = 400;
-const LANE_CLEARANCE = 24;
-const MOST_LANES = 6;
+/** Brackets keep further from the cards than the arrows that flow, so that the two never merge. */
+const CLEARANCE = { flow: [18], bracket: [52, 34] };
+const MOST_LANES = 10;
 const LEAST_GAP = 20;
 /** A longer arrow cannot be followed by eye in one view, and goes straight to its card. */
 const LONGEST_DETOURED = 4000;
@@ -39,10 +40,15 @@ interface Option {
 }
 
 /** The nearest vertical lines that run clear along the obstacles. */
-function lanesNear(x: number, span: Box, obstacles: readonly Box[]): number[] {
+function lanesNear(
+  x: number,
+  span: Box,
+  obstacles: readonly Box[],
+  clearances: number[],
+): number[] {
   const lanes = obstacles
     .filter((box) => box.y < bottom(span) && bottom(box) > span.y)
-    .flatMap((box) => [box.x - LANE_CLEARANCE, right(box) + LANE_CLEARANCE])
+    .flatMap((box) => clearances.flatMap((clear) => [box.x - clear, right(box) + clear]))
     .filter((lane) => lane > span.x - FURTHEST_LANE && lane < right(span) + FURTHEST_LANE);
   return [...new Set(lanes)].sort((a, b) => Math.abs(a - x) - Math.abs(b - x)).slice(0, MOST_LANES);
 }
@@ -51,15 +57,15 @@ function* uprightFlows(from: Box, to: Box, obstacles: readonly Box[], aside: num
   if (gapBetween(from, to) < LEAST_GAP) return;
   const ports = facingPorts(from, to, aside);
   yield flowing(ports);
-  const lanes = lanesNear(between(...ports).x, spanning(...ports), obstacles);
+  const lanes = lanesNear(between(...ports).x, spanning(...ports), obstacles, CLEARANCE.flow);
   for (const lane of [ports[1].x, ports[0].x, ...lanes]) yield flowing(ports, lane);
 }
 
 function* uprightBrackets(from: Box, to: Box, obstacles: readonly Box[], tagWidth: number) {
   const span = boundsOf([from, to]) ?? from;
   // A longer bracket stands further out, so that one inside another stays apart from it.
-  const out = Math.max(32 + Math.min(40, span.height / 40), tagWidth / 2 + 12);
-  const lanes = lanesNear(centreOf(span).x, span, [...obstacles, from, to]);
+  const out = Math.max(40 + Math.min(40, span.height / 40), tagWidth / 2 + 12);
+  const lanes = lanesNear(centreOf(span).x, span, [...obstacles, from, to], CLEARANCE.bracket);
   for (const lane of [right(span) + out, span.x - out, ...lanes]) yield bracket(from, to, lane);
 }
 

@@ -4,7 +4,7 @@ import { between, bottom, centreOf, clamp, distance, right } from '../geometry';
 // The lines that an arrow can take, as points close enough to draw. Each is written for an
 // upright plan: `turned` gives the same line on its side.
 
-const SAMPLES = 16;
+const SAMPLES = { least: 16, most: 40, every: 12 };
 /** An arrow ends straight for this long, so that its head points into the card. */
 const HEAD_ROOM = 12;
 /** The stretch that a line takes to change lanes: the gap that tidying leaves between two rows. */
@@ -32,7 +32,8 @@ function swerve(a: Point, b: Point): Point[] {
     { x: a.x, y },
     { x: b.x, y },
   ];
-  return sampled(SAMPLES, (t) => between(bend(a, first, second, t), bend(first, second, b, t), t));
+  const count = Math.round(clamp(distance(a, b) / SAMPLES.every, SAMPLES.least, SAMPLES.most));
+  return sampled(count, (t) => between(bend(a, first, second, t), bend(first, second, b, t), t));
 }
 
 function rounded(before: Point, corner: Point, after: Point): Point[] {

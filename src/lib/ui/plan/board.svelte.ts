@@ -38,6 +38,8 @@ export class Board {
   headings = $state.raw<readonly Heading[]>([]);
   lift = $state.raw<Lift>();
   isComplete = $state(false);
+  /** Goes up each time all is drawn. */
+  drawings = $state(0);
   /** There are cards, and none is in view. */
   isLost = $state(false);
   hasCards = $state(false);
@@ -133,6 +135,7 @@ export class Board {
     this.camera = camera;
     this.faces = faces;
     this.isComplete = isComplete;
+    if (isComplete) this.drawings++;
     if (!isSettled || this.lift) return;
     this.zoom = camera.zoom;
     const around = boxToPlan(camera, grown({ x: 0, y: 0, ...viewport.size }, OVERSCAN));

@@ -4,7 +4,7 @@
   import { locale } from '$lib/ui/state/locale.svelte';
   import type { CardTelling } from '$lib/words/card/tellCard';
   import { faceWords } from '$lib/words/interface/plan';
-  import { shareLines, type Part } from './fitting';
+  import { paragraphsBegun, shareLines, type Part } from './fitting';
 
   interface Props {
     told: CardTelling;
@@ -27,16 +27,20 @@
   const when = $derived(joined(told.when, '. '));
   const changes = $derived(joined(told.changes, '. '));
   const gains = $derived(joined(told.gains, ' · '));
+  const spoken = $derived(
+    told.lines.map(({ speaker = '', text }) => speaker.length + text.length + 1),
+  );
   const lines = $derived(
     shareLines(height, {
       title: lengths(title),
       cast: lengths(cast),
       when: lengths(when),
-      lived: told.lines.map(({ speaker = '', text }) => speaker.length + text.length + 1),
+      lived: spoken,
       changes: lengths(changes),
       gains: lengths(gains),
     }),
   );
+  const lived = $derived(told.lines.slice(0, paragraphsBegun('lived', spoken, lines.lived)));
   const cut = (part: Part): string => `--lines: ${lines[part]}; line-height: ${FACE[part].line}px`;
 </script>
 
@@ -45,8 +49,10 @@
 {#if lines.when}<p class="when" style={cut('when')}>{when}</p>{/if}
 {#if lines.lived}
   <p class="lived" style={cut('lived')}>
-    {#each told.lines as { speaker, text }, index (index)}
-      {#if index > 0}<br />{/if}{#if speaker}<b>{speaker}</b>{/if}
+    {#each lived as { speaker, text }, index (index)}
+      {#if index > 0}<br />{/if}{#if speaker && speaker !== lived[index - 1]?.speaker}<b>
+          {speaker}
+        </b>{/if}
       {text.slice(0, MOST_LETTERS)}
     {/each}
   </p>

@@ -8,6 +8,18 @@ export type Part = (typeof PARTS)[number];
 const overheadOf = (part: Part): number =>
   part === 'title' ? 0 : FACE.gap + (part === 'gains' ? FACE.gains.frame : 0);
 
+const linesFor = (part: Part, length: number): number => Math.ceil(length / FACE[part].letters);
+
+/** How many paragraphs begin within these lines. The others would only add a stray ellipsis. */
+export function paragraphsBegun(part: Part, lengths: readonly number[], lines: number): number {
+  let left = lines;
+  return lengths.filter((length) => {
+    const begins = left > 0;
+    left -= linesFor(part, length);
+    return begins;
+  }).length;
+}
+
 /**
  * Shares a face's height between its parts, in whole lines. Each gets one, then each in turn gets
  * another while it has more to say. A part is a list of paragraphs, given by their lengths.
@@ -26,7 +38,7 @@ export function shareLines(
     return true;
   };
   const wants = (part: Part, spare: number): boolean => {
-    const lines = paragraphs[part].map((length) => Math.ceil(length / FACE[part].letters));
+    const lines = paragraphs[part].map((length) => linesFor(part, length));
     return lines.length > 0 && given[part] < lines.reduce((sum, it) => sum + it, spare);
   };
   // Letters differ in width: what room is left covers a part that runs longer than reckoned.

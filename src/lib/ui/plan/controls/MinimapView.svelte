@@ -13,8 +13,7 @@
   let minimap = $state.raw<Minimap>();
   const seen = $derived.by(() => {
     // The map may have been fitted anew by the time a drawing is complete.
-    void board.isComplete;
-    void board.retold;
+    void board.drawings;
     return minimap?.windowOn(boxToPlan(board.camera, room));
   });
 
