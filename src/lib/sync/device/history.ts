@@ -64,7 +64,8 @@ export async function keepPeriodicSnapshot(database: Database, store: Store): Pr
   await store.transact('all', () => ({ snapshot: 'periodic' }));
 }
 
-export async function readSnapshot(database: Database, id: number): Promise<Notebook | undefined> {
+export async function readSnapshot(database: Database, id: number): Promise<Notebook> {
   const text = await database.retrying(() => database.snapshotTexts.get(id));
-  return text === undefined ? undefined : notebookFromJson(JSON.parse(text)).notebook;
+  if (text === undefined) throw new Error('This snapshot has made room for later ones.');
+  return notebookFromJson(JSON.parse(text)).notebook;
 }

@@ -1,12 +1,85 @@
+<!-- Where his work is, and all that waits for him. -->
 <script lang="ts">
+  import Monitor from '@lucide/svelte/icons/monitor';
+  import Tablet from '@lucide/svelte/icons/tablet';
   import { syncWords } from '$lib/words/interface/sync';
+  import { saveNotebook } from '../exchange/saveNotebook';
   import Sheet from '../kit/Sheet.svelte';
   import { locale } from '../state/locale.svelte';
-  import type { SheetProps } from '../state/sheets.svelte';
+  import { sheets, type SheetProps } from '../state/sheets.svelte';
+  import DisputeList from './conflicts/DisputeList.svelte';
+  import { conflicts } from './conflicts/open.svelte';
   import { headline } from './headline';
+  import NoticeBox from './notices/NoticeBox.svelte';
+  import { currentNotices } from './notices/notices';
+  import { session } from './session';
+  import { syncStatus } from './status.svelte';
+  import { ago } from './when';
 
   const { onclose }: SheetProps = $props();
   const t = $derived(syncWords[locale.language]);
+  let syncing = $state(false);
+
+  const onPc = $derived.by(() => {
+    const { outcome, waiting, isOnPc } = syncStatus;
+    if (isOnPc) return [t.sameAsPc];
+    const lines = waiting > 0 ? [t.changesWaiting(waiting)] : [];
+    if (!outcome) lines.push(t.asking);
+    else if (outcome.kind === 'unreachable') lines.push(t.unreachable);
+    else if (outcome.kind !== 'synced') lines.push(t.held);
+    return lines;
+  });
+  // Each round, failed or not, brings a new `book`, so this never grows stale.
+  const reached = $derived.by(() => {
+    const at = syncStatus.book?.reachedAt;
+    return at === undefined ? t.neverReached : t.reached(ago(at, Date.now(), locale.language));
+  });
+
+  async function syncNow(): Promise<void> {
+    syncing = true;
+    await session.syncNow();
+    syncing = false;
+  }
 </script>
 
-<Sheet title={headline(t).text} {onclose}><p>{t.savedHere}</p></Sheet>
+<Sheet title={headline(t).text} {onclose}>
+  {#each currentNotices() as notice (notice.text)}<NoticeBox {notice} />{/each}
+  {#if conflicts.records.length > 0}<DisputeList />{/if}
+  <section>
+    <Tablet size={22} />
+    <div>
+      <h3 class="eyebrow">{t.onDevice}</h3>
+      <p>{syncStatus.fault ? t.notAllSaved : t.allSaved}</p>
+      {#if syncStatus.persistent !== undefined}
+        <p class="hint">{syncStatus.persistent ? t.persistent : t.notPersistent}</p>
+      {/if}
+    </div>
+  </section>
+  <section>
+    <Monitor size={22} />
+    <div>
+      <h3 class="eyebrow">{t.onPc}</h3>
+      <p>{onPc.join(' ')}</p>
+      <p class="hint">{reached}</p>
+    </div>
+  </section>
+  {#snippet footer()}
+    <button class="button quiet" onclick={saveNotebook}>{t.exportCopy}</button>
+    <button class="button quiet" onclick={() => sheets.open(import('./HistorySheet.svelte'), {})}>
+      {t.history}
+    </button>
+    <button class="button" disabled={syncing} onclick={syncNow}>{t.syncNow}</button>
+  {/snippet}
+</Sheet>
+
+<style>
+  section {
+    display: flex;
+    gap: 14px;
+  }
+
+  section > :global(svg) {
+    margin-top: 8px;
+    color: var(--faint);
+  }
+</style>

@@ -6,10 +6,26 @@ import { toasts } from '../state/toasts.svelte';
 import { syncStatus } from './status.svelte';
 
 const WARNED = 'storage-warned';
+const HINT_READ = 'install-hint-read';
 
 /** Safari on an iPad or an iPhone, outside the home screen: a week without use erases the site. */
-export const isSafariTab = (): boolean =>
+const isSafariTab = (): boolean =>
   'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 1;
+
+class InstallHint {
+  #read = $state(recall(HINT_READ, false));
+
+  get isDue(): boolean {
+    return !this.#read && isSafariTab();
+  }
+
+  dismiss(): void {
+    this.#read = true;
+    remember(HINT_READ, true);
+  }
+}
+
+export const installHint = new InstallHint();
 
 async function ask(question: 'persist' | 'persisted'): Promise<void> {
   try {

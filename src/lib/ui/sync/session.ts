@@ -1,4 +1,6 @@
+import { EMPTY_GAME } from '$lib/game/emptyGame';
 import type { News } from '$lib/sync/device/store';
+import { ownWork } from '$lib/sync/ownWork';
 import { Pace, PACE_MS } from '$lib/sync/pace';
 import type { Decision, Outcome } from '$lib/sync/round';
 import { locale } from '../state/locale.svelte';
@@ -53,8 +55,16 @@ class Session {
   async openOtherNotebook(served: string): Promise<void> {
     const { database, id } = await this.keeper.loaded;
     if (!(await this.keeper.catchUp())) return;
-    await database.switchTo(served, id);
+    const { cards, stories } = ownWork(notebook.editor.notebook, EMPTY_GAME);
+    await database.switchTo(served, cards.size + stories.size > 0 ? id : undefined);
     location.reload();
+  }
+
+  /** Before a restore: undo lasts only as long as the page. With no room for it, undo must do. */
+  async keepSnapshot(): Promise<void> {
+    const { id } = await this.keeper.loaded;
+    await this.keeper.catchUp();
+    await inWorker((work) => work.snapshotBeforeRestoring(id)).catch(() => undefined);
   }
 
   async #showStore(): Promise<void> {

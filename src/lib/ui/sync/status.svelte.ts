@@ -1,6 +1,6 @@
 import type { Book } from '$lib/sync/device/store';
 import type { Outcome } from '$lib/sync/round';
-import { conflicts } from './conflicts.svelte';
+import { conflicts } from './conflicts/open.svelte';
 
 export type SyncState = 'synced' | 'waiting' | 'decision' | 'unsaved' | 'unpaired' | 'unreadable';
 
@@ -29,7 +29,12 @@ class SyncStatus {
     return waiting && Math.max(1, waiting - waitingSeeds);
   }
 
-  /** The gravest thing that is true. `synced` needs the PC's word, not merely nothing to send. */
+  /** It takes the PC's word, not merely having nothing to send. */
+  get isOnPc(): boolean {
+    return this.outcome?.kind === 'synced' && !this.saving && this.book?.waiting === 0;
+  }
+
+  /** The gravest thing that is true. */
   get state(): SyncState {
     const kind = this.outcome?.kind;
     if (this.fault) return 'unsaved';
@@ -37,7 +42,7 @@ class SyncStatus {
     if (kind === 'emptied' || kind === 'other_notebook' || conflicts.records.length > 0) {
       return 'decision';
     }
-    return kind === 'synced' && !this.saving && this.book?.waiting === 0 ? 'synced' : 'waiting';
+    return this.isOnPc ? 'synced' : 'waiting';
   }
 }
 

@@ -1,4 +1,4 @@
-import { bilingual } from '../language';
+import { bilingual, countEn, countFr } from '../language';
 
 export const syncWords = bilingual(
   {
@@ -12,7 +12,38 @@ export const syncWords = bilingual(
     unpaired: 'Non appairé',
     unreadable: 'Fichier du PC illisible',
     notPersistentBriefly:
-      'Ce navigateur ne promet pas de garder vos notes. Installez Déroulé sur l’écran d’accueil.',
+      'Ce navigateur ne promet pas de garder vos notes\u00A0: installez Déroulé.',
+
+    onDevice: 'Sur cet appareil',
+    allSaved: 'Tout ce que vous avez écrit est enregistré.',
+    notAllSaved: 'Vos dernières modifications ne sont pas enregistrées.',
+    persistent: 'Le navigateur a promis de ne pas l’effacer.',
+    notPersistent:
+      'Le navigateur peut l’effacer s’il manque de place. Pour l’en empêcher, ajoutez Déroulé à l’écran d’accueil.',
+    onPc: 'Sur le PC',
+    sameAsPc: 'Le fichier du PC contient le même carnet.',
+    asking: 'Le PC n’a pas encore répondu.',
+    unreachable: 'Le PC ne répond pas. Déroulé réessaie tout seul.',
+    held: 'La synchronisation est suspendue.',
+    changesWaiting: (count: number) =>
+      `${countFr(count, 'modification attend', 'modifications attendent')} d’y être ${count < 2 ? 'envoyée' : 'envoyées'}.`,
+    reached: (when: string) => `Votre travail y est arrivé pour la dernière fois ${when}.`,
+    neverReached: 'Votre travail n’y est encore jamais arrivé.',
+    justNow: 'à l’instant',
+    syncNow: 'Synchroniser',
+    history: 'Historique',
+    exportCopy: 'Exporter une copie',
+
+    twoVersions: 'Deux versions',
+    twoVersionsHint: 'Ceci a été modifié à deux endroits. Touchez la version à garder.',
+    inPlace: 'En place',
+    otherVersion: 'Autre version',
+    keep: 'Garder',
+    keepAll: (count: number): string => (count > 2 ? 'Tout garder' : 'Garder les deux'),
+    settled: (field: string) => `Version choisie\u00A0: ${field}`,
+    nothing: '(rien)',
+    showOnPlan: 'Voir sur le plan',
+    more: (count: number) => `Et ${count} de plus`,
   },
   {
     synced: 'Synced',
@@ -23,9 +54,39 @@ export const syncWords = bilingual(
     decision: 'Needs a decision',
     unsaved: 'Not saved',
     unpaired: 'Not paired',
-    unreadable: 'The PC’s file is unreadable',
-    notPersistentBriefly:
-      'This browser does not promise to keep your notes. Install Déroulé on the home screen.',
+    unreadable: 'PC’s file unreadable',
+    notPersistentBriefly: 'This browser does not promise to keep your notes: install Déroulé.',
+
+    onDevice: 'On this device',
+    allSaved: 'All that you have written is saved.',
+    notAllSaved: 'Your latest changes are not saved.',
+    persistent: 'The browser has promised not to clear it.',
+    notPersistent:
+      'The browser may clear it when space runs short. To prevent that, add Déroulé to the home screen.',
+    onPc: 'On the PC',
+    sameAsPc: 'The PC’s file holds the same notebook.',
+    asking: 'The PC has not answered yet.',
+    unreachable: 'The PC does not answer. Déroulé keeps trying.',
+    held: 'Sync is on hold.',
+    changesWaiting: (count: number) =>
+      `${countEn(count, 'change is', 'changes are')} waiting to be sent there.`,
+    reached: (when: string) => `Your work last reached it ${when}.`,
+    neverReached: 'Your work has never reached it yet.',
+    justNow: 'just now',
+    syncNow: 'Sync now',
+    history: 'History',
+    exportCopy: 'Export a copy',
+
+    twoVersions: 'Two versions',
+    twoVersionsHint: 'This was changed in two places. Tap the version to keep.',
+    inPlace: 'In place',
+    otherVersion: 'Other version',
+    keep: 'Keep',
+    keepAll: (count: number): string => (count > 2 ? 'Keep them all' : 'Keep both'),
+    settled: (field: string) => `Version picked: ${field}`,
+    nothing: '(nothing)',
+    showOnPlan: 'Show on the plan',
+    more: (count: number) => `And ${count} more`,
   },
 );
 

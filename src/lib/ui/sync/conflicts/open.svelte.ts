@@ -1,6 +1,6 @@
 import { diffBetween, keyOf, type Diff, type RecordKey } from '$lib/model/diff';
 import { emptyNotebook } from '$lib/model/notebook';
-import { notebook } from '../state/notebook.svelte';
+import { notebook } from '$lib/ui/state/notebook.svelte';
 
 /** The records that hold two versions of a field. An edit costs what it holds. */
 class Conflicts {

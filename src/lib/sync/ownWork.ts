@@ -1,0 +1,36 @@
+import type { Game } from '$lib/game/types';
+import { withFields } from '$lib/model/diff';
+import { questOfStory } from '$lib/model/ids';
+import { emptyNotebook, type Notebook } from '$lib/model/notebook';
+import type { Card, StoryId } from '$lib/model/records';
+import { isIdea } from '$lib/model/rules';
+
+const hasWords = ({ title, text, note, script }: Card): boolean =>
+  Boolean(title || text || note || script);
+
+/**
+ * What he wrote in one notebook that still makes sense over another game: his stories, his ideas
+ * and their arrows. His words on a moment of the old game become an idea.
+ */
+export function ownWork(notebook: Notebook, game: Game): Notebook {
+  const own = emptyNotebook();
+  const isHis = (story: StoryId | undefined): boolean => questOfStory(story) === undefined;
+  const idOf = (id: string): string => id.replace(/^game:/, 'from:');
+  for (const [id, story] of notebook.stories) if (isHis(id)) own.stories.set(id, story);
+  for (const [id, card] of notebook.cards) {
+    if (!isIdea(card) && !hasWords(card)) continue;
+    const known = isHis(card.story) || game.quests.has(questOfStory(card.story) ?? '');
+    const story = known ? card.story : undefined;
+    // Beside the old game's cards, a place meant something; here the idea starts loose.
+    const place = isHis(card.story) ? card.place : undefined;
+    const title = card.title ?? game.moments.get(card.moments?.[0] ?? '')?.name;
+    own.cards.set(idOf(id), withFields(card, { story, place, title, moments: undefined }));
+  }
+  for (const [id, arrow] of notebook.arrows) {
+    const [from, to] = [idOf(arrow.from), idOf(arrow.to)];
+    if (own.cards.get(from)?.place && own.cards.get(to)?.place) {
+      own.arrows.set(id.replaceAll('game:', 'from:'), { ...arrow, from, to });
+    }
+  }
+  return own;
+}

@@ -1,0 +1,47 @@
+<!-- In the inspector: the versions to pick from, on this card and on the arrows that leave it. -->
+<script lang="ts">
+  import Split from '@lucide/svelte/icons/split';
+  import { keyOf } from '$lib/model/diff';
+  import type { CardId } from '$lib/model/records';
+  import { syncWords } from '$lib/words/interface/sync';
+  import { recordTitle } from '$lib/words/versions/tellField';
+  import { locale } from '../state/locale.svelte';
+  import { telling } from '../state/telling';
+  import { cardNear } from './cardNear';
+  import Disputes from './conflicts/Disputes.svelte';
+  import { conflicts } from './conflicts/open.svelte';
+
+  const { id }: { id: CardId } = $props();
+  const t = $derived(syncWords[locale.language]);
+  const keys = $derived(
+    conflicts.records.filter((key) => key.table !== 'stories' && cardNear(key) === id),
+  );
+</script>
+
+{#if keys.length > 0}
+  <section class="stack" aria-label={t.twoVersions}>
+    <h3><Split size={18} />{t.twoVersions}</h3>
+    <p class="hint">{t.twoVersionsHint}</p>
+    {#each keys as key (keyOf(key))}
+      {#if key.table === 'arrows'}<p class="prose">{recordTitle(telling(), key)}</p>{/if}
+      <Disputes {key} />
+    {/each}
+  </section>
+{/if}
+
+<style>
+  section {
+    --gap: 6px;
+    padding: 12px 12px 4px;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--gold) 8%, var(--panel));
+  }
+
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    color: var(--gold);
+    font-size: 1rem;
+  }
+</style>

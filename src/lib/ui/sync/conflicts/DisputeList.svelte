@@ -1,0 +1,54 @@
+<!-- Every record that waits for him to pick a version, with the way to it. -->
+<script lang="ts">
+  import Locate from '@lucide/svelte/icons/locate-fixed';
+  import { keyOf } from '$lib/model/diff';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { telling } from '$lib/ui/state/telling';
+  import { view } from '$lib/ui/state/view.svelte';
+  import { syncWords } from '$lib/words/interface/sync';
+  import { recordTitle } from '$lib/words/versions/tellField';
+  import { cardNear } from '../cardNear';
+  import Disputes from './Disputes.svelte';
+  import { conflicts } from './open.svelte';
+
+  const t = $derived(syncWords[locale.language]);
+  const AT_A_TIME = 10;
+  let shown = $state(AT_A_TIME);
+</script>
+
+<p class="hint">{t.twoVersionsHint}</p>
+{#each conflicts.records.slice(0, shown) as key (keyOf(key))}
+  {@const card = cardNear(key)}
+  <section class="notice stack">
+    <div class="head">
+      <h3 class="grow">{recordTitle(telling(), key)}</h3>
+      {#if card !== undefined}
+        <IconButton icon={Locate} label={t.showOnPlan} onclick={() => view.goTo(card)} />
+      {/if}
+    </div>
+    <Disputes {key} />
+  </section>
+{/each}
+{#if conflicts.records.length > shown}
+  <button class="button quiet" onclick={() => (shown += AT_A_TIME)}>
+    {t.more(conflicts.records.length - shown)}
+  </button>
+{/if}
+
+<style>
+  section {
+    --gap: 4px;
+    padding-block: 4px;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    min-height: var(--target);
+  }
+
+  h3 {
+    font: 600 1.05rem/1.3 var(--serif);
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- Copies his own work from another notebook that this device keeps. -->
+<script lang="ts">
+  import { addToPlan } from '$lib/exchange/adding';
+  import type { Imported } from '$lib/exchange/imported';
+  import type { Notebook } from '$lib/model/notebook';
+  import { DexieStore } from '$lib/sync/device/dexieStore';
+  import { ownWork } from '$lib/sync/ownWork';
+  import { notebookOf } from '$lib/sync/rows';
+  import ImportPreview from '$lib/ui/exchange/ImportPreview.svelte';
+  import { game } from '$lib/ui/game/game.svelte';
+  import Sheet from '$lib/ui/kit/Sheet.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { notebook } from '$lib/ui/state/notebook.svelte';
+  import { sheets, type SheetProps } from '$lib/ui/state/sheets.svelte';
+  import { telling } from '$lib/ui/state/telling';
+  import { commonWords } from '$lib/words/interface/common';
+  import { historyWords } from '$lib/words/interface/history';
+  import { session } from '../session';
+
+  const { book, onclose }: SheetProps & { book: string } = $props();
+  const t = $derived(historyWords[locale.language]);
+
+  let other = $state.raw<Notebook>();
+  let failed = $state(false);
+  const own = $derived(other && ownWork(other, game.current));
+  const imported = $derived(
+    own && own.cards.size + own.stories.size > 0 ? { notebook: own, remarks: [] } : undefined,
+  );
+
+  $effect(() => {
+    new DexieStore(session.keeper.database, book).changesSince(0, Infinity).then(
+      ({ rows }) => (other = notebookOf(rows)),
+      () => (failed = true),
+    );
+  });
+
+  function bring(work: Imported): void {
+    sheets.closeAll();
+    notebook.editAndOfferUndo(t.bringTitle, addToPlan(telling(), work).diff);
+    void session.dismiss('left_behind');
+  }
+</script>
+
+<Sheet title={t.bringTitle} {onclose}>
+  {#if failed}
+    <p class="notice warning">{t.failed}</p>
+  {:else if imported}
+    <p>{t.bringHint}</p>
+    <ImportPreview {imported} />
+  {:else if own}
+    <p class="hint">{t.nothingToBring}</p>
+  {/if}
+  {#snippet footer()}
+    <button class="button quiet" onclick={onclose}>{commonWords[locale.language].cancel}</button>
+    <button class="button primary" disabled={!imported} onclick={() => imported && bring(imported)}>
+      {t.bring}
+    </button>
+  {/snippet}
+</Sheet>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Plan } from '$lib/model/plan';
+  import type { Difference } from '$lib/sync/differences';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { telling } from '$lib/ui/state/telling';
+  import { historyWords } from '$lib/words/interface/history';
+  import { quoted } from '$lib/words/language';
+  import { fieldName, recordTitle, tellField } from '$lib/words/versions/tellField';
+  import Marked from '../Marked.svelte';
+
+  interface Props {
+    difference: Difference;
+    past: Plan;
+    onrestore: (label: string) => void;
+  }
+
+  const { difference, past, onrestore }: Props = $props();
+  const t = $derived(historyWords[locale.language]);
+  const { key, kind, fields } = $derived(difference);
+  const asItWas = $derived({ ...telling(), plan: past });
+  const title = $derived(recordTitle(kind === 'added' ? telling() : asItWas, key));
+  const label = $derived(t.restoreNamed(quoted(title, locale.language)));
+
+  /** What the heading of a deleted record already says. */
+  const IN_HEADING = ['title', 'from', 'to', 'moments'];
+  const shown = $derived(
+    fields.filter(
+      ({ field }) => kind === 'changed' || (kind === 'deleted' && !IN_HEADING.includes(field)),
+    ),
+  );
+</script>
+
+<section class="notice stack">
+  <div class="head">
+    <div class="grow">
+      <p class="eyebrow">{t.kinds[kind]}</p>
+      <h3>{title}</h3>
+    </div>
+    {#if kind !== 'added'}
+      <button class="button" aria-label={label} onclick={() => onrestore(label)}>
+        {t.restore}
+      </button>
+    {/if}
+  </div>
+  {#each shown as { field, then, now } (field)}
+    {@const name = fieldName(field, locale.language)}
+    {@const before = tellField(asItWas, field, then)}
+    {@const after = kind === 'changed' ? tellField(telling(), field, now) : before}
+    <div class="versions">
+      <p>
+        <span class="hint">{kind === 'changed' ? `${name} · ${t.then}` : name}</span>
+        <Marked text={before} against={after} />
+      </p>
+      {#if kind === 'changed'}
+        <p><span class="hint">{t.now}</span><Marked text={after} against={before} /></p>
+      {/if}
+    </div>
+  {/each}
+</section>
+
+<style>
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+
+  h3 {
+    font: 600 1.05rem/1.4 var(--serif);
+  }
+
+  .button {
+    background: var(--pressed);
+  }
+
+  .versions {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+    gap: 8px 16px;
+  }
+
+  .versions p {
+    display: grid;
+    align-content: start;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- Puts this device's notebook in place of an unreadable file, after taking over a version 1. -->
+<script lang="ts">
+  import { readPrototype } from '$lib/exchange/prototype/read';
+  import type { Unreadable } from '$lib/sync/pc/pc';
+  import { takeOver } from '$lib/sync/restore';
+  import ImportPreview from '$lib/ui/exchange/ImportPreview.svelte';
+  import { game } from '$lib/ui/game/game.svelte';
+  import Sheet from '$lib/ui/kit/Sheet.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { notebook } from '$lib/ui/state/notebook.svelte';
+  import { sheets, type SheetProps } from '$lib/ui/state/sheets.svelte';
+  import { toasts } from '$lib/ui/state/toasts.svelte';
+  import { view } from '$lib/ui/state/view.svelte';
+  import { commonWords } from '$lib/words/interface/common';
+  import { historyWords } from '$lib/words/interface/history';
+  import { session } from '../session';
+  import { syncStatus } from '../status.svelte';
+
+  const { file, onclose }: SheetProps & { file: Unreadable } = $props();
+  const t = $derived(historyWords[locale.language]);
+
+  const imported = $derived(
+    file.problem.kind === 'older_notebook' && file.text !== undefined
+      ? readPrototype(JSON.parse(file.text), game.current)
+      : undefined,
+  );
+  // Without the game, the cards of its quests would come over as mere ideas.
+  const ready = $derived(!imported || game.loaded || !!(game.problem ?? syncStatus.masterFailure));
+  let working = $state(false);
+  let failure = $state<string>();
+
+  async function confirm(): Promise<void> {
+    working = true;
+    if (imported) notebook.edit(t.takeOverTitle, takeOver(notebook.editor, imported.notebook));
+    // The original moves only once what was taken from it is on this device's disk.
+    const saved = await session.keeper.catchUp();
+    if (saved) await session.syncNow({ fingerprint: file.fingerprint, choice: 'set_aside' });
+    working = false;
+    const { outcome } = syncStatus;
+    if (outcome?.kind !== 'synced') {
+      failure = outcome && 'message' in outcome ? outcome.message : t.notDone;
+      return;
+    }
+    if (imported) view.canvas?.frame();
+    sheets.closeAll();
+    toasts.show(t.done);
+  }
+</script>
+
+<Sheet title={imported ? t.takeOverTitle : t.setAsideTitle} {onclose}>
+  {#if failure}<p class="notice warning" role="alert">{failure}</p>{/if}
+  {#if !imported}
+    <p>{t.setAsideHint(notebook.watched.notebook.cards.size)}</p>
+  {:else if ready}
+    <p>{t.takeOverHint}</p>
+    <p class="notice warning">{t.takeOverWarning}</p>
+    <ImportPreview {imported} />
+  {:else}
+    <p class="hint">{t.waitingForGame}</p>
+  {/if}
+  {#snippet footer()}
+    <button class="button quiet" onclick={onclose}>{commonWords[locale.language].cancel}</button>
+    <button class="button primary" disabled={working || !ready} onclick={confirm}>
+      {imported ? t.takeOver : t.setAside}
+    </button>
+  {/snippet}
+</Sheet>

@@ -1,0 +1,76 @@
+<!-- What differs between a snapshot and the notebook. Restoring is an ordinary edit. -->
+<script lang="ts">
+  import { keyOf, type RecordKey } from '$lib/model/diff';
+  import type { Notebook } from '$lib/model/notebook';
+  import { Plan } from '$lib/model/plan';
+  import type { Snapshot } from '$lib/sync/device/database';
+  import { readSnapshot } from '$lib/sync/device/history';
+  import { differences } from '$lib/sync/differences';
+  import { restoreAll, restoreRecord } from '$lib/sync/restore';
+  import Sheet from '$lib/ui/kit/Sheet.svelte';
+  import { locale } from '$lib/ui/state/locale.svelte';
+  import { notebook } from '$lib/ui/state/notebook.svelte';
+  import { sheets, type SheetProps } from '$lib/ui/state/sheets.svelte';
+  import { historyWords } from '$lib/words/interface/history';
+  import { syncWords } from '$lib/words/interface/sync';
+  import { session } from '../session';
+  import { dateAndTime } from '../when';
+  import DifferenceItem from './DifferenceItem.svelte';
+
+  const { snapshot, onclose }: SheetProps & { snapshot: Snapshot } = $props();
+  const t = $derived(historyWords[locale.language]);
+
+  const AT_A_TIME = 25;
+  let shown = $state(AT_A_TIME);
+  let past = $state.raw<Plan>();
+  let failed = $state(false);
+  const found = $derived(past ? differences(past, notebook.watched.notebook) : []);
+
+  $effect(() => {
+    readSnapshot(session.keeper.database, snapshot.id).then(
+      (read) => (past = Plan.of(read)),
+      () => (failed = true),
+    );
+  });
+
+  function restoreOne(from: Notebook, key: RecordKey, label: string): void {
+    notebook.editAndOfferUndo(label, restoreRecord(notebook.editor, from, key));
+  }
+
+  async function restoreEverything(from: Notebook): Promise<void> {
+    await session.keepSnapshot();
+    sheets.closeAll();
+    notebook.editAndOfferUndo(t.restoredAll, restoreAll(notebook.editor, from));
+  }
+</script>
+
+<Sheet title={dateAndTime(snapshot.at, locale.language)} tall {onclose}>
+  {#if failed}
+    <p class="notice warning">{t.failed}</p>
+  {:else if past}
+    {@const from = past}
+    <p class="hint">{found.length === 0 ? t.same : t.differences(found.length)}</p>
+    {#each found.slice(0, shown) as difference (keyOf(difference.key))}
+      <DifferenceItem
+        {difference}
+        {past}
+        onrestore={(label) => restoreOne(from, difference.key, label)}
+      />
+    {/each}
+    {#if found.length > shown}
+      <button class="button quiet" onclick={() => (shown += AT_A_TIME)}>
+        {syncWords[locale.language].more(found.length - shown)}
+      </button>
+    {/if}
+  {/if}
+  {#snippet footer()}
+    <button class="button quiet" onclick={onclose}>{t.back}</button>
+    <button
+      class="button"
+      disabled={found.length === 0}
+      onclick={() => past && restoreEverything(past)}
+    >
+      {t.restoreAll}
+    </button>
+  {/snippet}
+</Sheet>
