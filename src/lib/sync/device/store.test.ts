@@ -1,0 +1,148 @@
+import 'fake-indexeddb/auto';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { create, patch } from '$lib/model/diff';
+import { Tab } from '../../../../tests/simulation/device';
+import { MemoryPc } from '../../../../tests/simulation/memoryPc';
+import { saveBatches, type Batch } from './batches';
+import { Database, type Snapshot } from './database';
+import { DexieStore } from './dexieStore';
+import { HISTORY, keepPeriodicSnapshot, listSnapshots, overflow, readSnapshot } from './history';
+
+afterEach(() => vi.restoreAllMocks());
+
+async function device() {
+  const database = new Database(crypto.randomUUID());
+  const store = new DexieStore(database, await database.currentBook());
+  const [pc, journals] = [new MemoryPc(), new Map<string, readonly Batch[]>()];
+  const open = async (name: string) => {
+    const tab = new Tab(name, store, pc, journals);
+    await tab.mirror.catchUp();
+    return tab;
+  };
+  const tab = await open('first');
+  tab.editor.commit('jot', create('cards', 'c1', { title: 'Bob', text: 'a\nb' }));
+  await tab.mirror.catchUp();
+  return { database, store, pc, journals, open, tab };
+}
+
+const type = ({ editor }: Tab, fields: object) =>
+  editor.commit('type', patch(editor.plan, 'cards', 'c1', fields));
+const card = ({ editor }: Tab) => editor.notebook.cards.get('c1');
+
+describe('the store', () => {
+  it('merges what two tabs write at once', async () => {
+    const { tab, open } = await device();
+    const other = await open('second');
+    type(tab, { text: 'A\nb', title: 'Here' });
+    type(other, { text: 'a\nB', title: 'There' });
+    for (const it of [tab, other, tab]) await it.mirror.catchUp();
+    const conflicts = [{ field: 'title', value: 'Here' }];
+    expect(card(tab)).toEqual({ text: 'A\nB', title: 'There', conflicts });
+    expect(card(other)).toEqual(card(tab));
+  });
+
+  it('recovers from the journal a sentence that a killed page never saved', async () => {
+    const { tab, open, journals, store } = await device();
+    for (const title of ['Bob a', 'Bob a un', 'Bob a un fr']) type(tab, { title });
+    expect(journals.get('first')).toHaveLength(1);
+    await open('second');
+    expect(journals.size).toBe(0);
+    const { rows } = await store.changesSince(0, 10);
+    expect(rows[0]?.current.record?.title).toBe('Bob a un fr');
+  });
+
+  it('does not replay a journal that was saved just before the page died', async () => {
+    const { tab, open, journals, store } = await device();
+    type(tab, { title: 'Bob a' });
+    type(tab, { title: 'Bob a un', note: 'n' });
+    tab.editor.commit('jot', create('cards', 'c2', {}));
+    type(tab, { title: 'Bob a un frère' });
+    await saveBatches(store, 'first', journals.get('first')!);
+    const reopened = await open('second');
+    expect(card(reopened)).toEqual({ title: 'Bob a un frère', note: 'n', text: 'a\nb' });
+  });
+
+  it('reopens a lost connection', async () => {
+    const { tab, database, open } = await device();
+    database.backendDB().close();
+    type(tab, { title: 'After' });
+    expect((await tab.mirror.catchUp()).failure).toBeUndefined();
+    expect(card(await open('second'))?.title).toBe('After');
+  });
+
+  it('shows everything while the disk is full, and saves once there is room', async () => {
+    const { tab, open, journals } = await device();
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    });
+    type(tab, { title: 'Kept aside' });
+    expect(String((await tab.mirror.catchUp()).failure)).toMatch(/quota/i);
+    const reopened = await open('second');
+    expect([card(reopened)?.title, reopened.mirror.isSaved]).toEqual(['Kept aside', false]);
+    full.mockRestore();
+    await reopened.mirror.catchUp();
+    expect([journals.size, card(await open('third'))?.title]).toEqual([0, 'Kept aside']);
+  });
+
+  it('never takes a failed read for an empty notebook', async () => {
+    const { tab, database, pc } = await device();
+    await tab.sync();
+    await database.delete({ disableAutoOpen: false });
+    await expect(tab.sync()).rejects.toThrow();
+    expect([card(tab)?.title, pc.writes.length]).toEqual(['Bob', 1]);
+  });
+
+  it('loads a large notebook in several steps', async () => {
+    const { tab, store, pc } = await device();
+    const cards = Array.from({ length: 600 }, (_, at) => create('cards', `n${at}`, {}));
+    tab.editor.commit('paste', cards.flat());
+    await tab.mirror.catchUp();
+    const [other, sizes] = [new Tab('second', store, pc), [] as number[]];
+    other.editor.subscribe(({ diff }) => sizes.push(diff.length));
+    await other.mirror.catchUp();
+    expect(sizes).toEqual([500, 101]);
+  });
+
+  it('keeps each notebook apart, and finds it again', async () => {
+    const { tab, database, store } = await device();
+    await tab.sync();
+    const other = new DexieStore(database, await database.switchTo('demo', store.id));
+    const { book, rows } = await other.changesSince(0, 10);
+    expect([rows, book.news]).toEqual([[], [{ kind: 'left_behind', book: store.id }]]);
+    await database.switchTo('game');
+    expect(await database.currentBook()).toBe(store.id);
+  });
+});
+
+describe('History', () => {
+  it('keeps the notebook now and then, and before a merge that deletes', async () => {
+    const { tab, database, store, pc } = await device();
+    await keepPeriodicSnapshot(database, store);
+    type(tab, { title: 'Later' });
+    await tab.sync();
+    await keepPeriodicSnapshot(database, store);
+    pc.editByHand((json) => delete json.cards!.c1);
+    await tab.sync();
+    const snapshots = await listSnapshots(database, store.id);
+    expect(snapshots.map(({ reason }) => reason)).toEqual(['merge', 'periodic']);
+    expect((await readSnapshot(database, snapshots[0]!.id)).cards.get('c1')?.title).toBe('Later');
+  });
+
+  it('is capped, without a busy hour pushing earlier days out', () => {
+    const DAY = 86_400_000;
+    const times = [
+      0,
+      DAY,
+      2 * DAY,
+      ...Array.from({ length: 200 }, (_, at) => 3 * DAY + at * 20_000),
+    ];
+    let kept: Snapshot[] = [];
+    for (const [id, at] of times.entries()) {
+      kept.unshift({ id, at, book: '', reason: 'merge', revision: id, cards: 1, size: 1 });
+      const dropped = overflow(kept);
+      kept = kept.filter((it) => !dropped.includes(it.id));
+    }
+    expect(kept).toHaveLength(HISTORY.mostSnapshots);
+    expect([kept[0]?.id, ...kept.slice(-3).map(({ id }) => id)]).toEqual([202, 2, 1, 0]);
+  });
+});

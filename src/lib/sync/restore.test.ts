@@ -1,0 +1,92 @@
+import { expect, it } from 'vitest';
+import { EMPTY_GAME } from '$lib/game/emptyGame';
+import { create, diffBetween, patch } from '$lib/model/diff';
+import { Editor } from '$lib/model/editor';
+import { deleteStory } from '$lib/model/edits/stories';
+import { emptyNotebook } from '$lib/model/notebook';
+import { notebookFromJson } from '$lib/model/notebookFile';
+import { proposalAt, QUEST } from '../../../tests/simulation/device';
+import { STORY } from '../../../tests/support/devices';
+import { differences } from './differences';
+import { ownWork } from './ownWork';
+import { restoreAll, restoreRecord, takeOver } from './restore';
+
+const past = notebookFromJson(STORY).notebook;
+const notebookWith = (tables: object) => notebookFromJson({ ...STORY, ...tables }).notebook;
+
+function editorOn(notebook = past) {
+  const editor = new Editor();
+  editor.receive(diffBetween(emptyNotebook(), notebook));
+  editor.propose(proposalAt(0));
+  return editor;
+}
+
+it('lists what differs, what he may miss first', () => {
+  const now = notebookWith({
+    cards: { c1: { ...STORY.cards!.c1, place: { x: 9, y: 9 } }, c3: { title: 'Trois' } },
+    stories: { s1: { title: 'Le frère' } },
+    arrows: {},
+  });
+  const found = differences(past, now);
+  expect(found.map(({ key, kind }) => `${kind} ${key.id}`)).toEqual([
+    'deleted c2',
+    'changed s1',
+    'added c3',
+    'moved c1',
+  ]);
+  expect(found[1]?.fields).toEqual([{ field: 'title', then: 'Le jumeau', now: 'Le frère' }]);
+});
+
+it('restores a deleted card with its story and arrows', () => {
+  const editor = editorOn();
+  editor.commit('delete', deleteStory(editor.plan, 's1', false));
+  for (const id of ['c1', 'c2']) {
+    editor.commit('restore', restoreRecord(editor, past, { table: 'cards', id }));
+  }
+  expect(diffBetween(editor.notebook, past)).toEqual([]);
+});
+
+it('restores everything as one edit that can be undone', () => {
+  const editor = editorOn();
+  editor.commit('jot', [
+    ...create('cards', 'c3', {}),
+    ...patch(past, 'cards', 'c1', { note: 'n' }),
+  ]);
+  editor.commit('restore', restoreAll(editor, past));
+  expect(diffBetween(editor.notebook, past)).toEqual([]);
+  editor.undo();
+  expect([editor.plan.cards.has('c3'), editor.plan.cards.get('c1')?.note]).toEqual([true, 'n']);
+});
+
+it('takes over his layout of a proposed quest with no guess left in it', () => {
+  const place = { x: 7, y: 7 };
+  const his = notebookWith({
+    stories: { [QUEST]: {} },
+    cards: { 'game:a': { story: QUEST, place }, c1: { title: 'Old' } },
+    arrows: {},
+  });
+  const editor = editorOn();
+  editor.commit('take over', takeOver(editor, his));
+  expect([...editor.plan.cardsOf(QUEST)]).toEqual(['game:a']);
+  expect(editor.notebook.cards.get('game:a')?.place).toEqual(place);
+  expect([...editor.notebook.arrows.keys()]).toEqual(['a1']);
+  expect(editor.plan.cards.get('c1')).toMatchObject({ title: 'Old', conflicts: [{ value: 'Un' }] });
+});
+
+it('brings his words over to another game, and not the old game’s cards', () => {
+  const place = { x: 1, y: 1 };
+  const own = ownWork(
+    notebookWith({
+      stories: { ...STORY.stories, [QUEST]: {} },
+      cards: {
+        ...STORY.cards,
+        'game:a': { story: QUEST, place },
+        'game:b': { story: QUEST, place, note: 'Mine' },
+      },
+      arrows: { ...STORY.arrows, a2: { from: 'game:a', to: 'c1' } },
+    }),
+    EMPTY_GAME,
+  );
+  const expected = notebookWith({ cards: { ...STORY.cards, 'from:b': { note: 'Mine' } } });
+  expect(diffBetween(own, expected)).toEqual([]);
+});
