@@ -28,7 +28,7 @@ function ontoSeed(row: Row, seed: AnyRecord, device: string): Version {
   return deepEqual(moved, record) ? row.current : { clock: ticked(clock, device), record: moved };
 }
 
-function combined(row: Row, theirs: Version, device: string, theirsInFront: boolean): Merged {
+function combined(row: Row, { version: theirs, byHand }: FileVersion, device: string): Merged {
   const ours = row.current;
   const clock = joined(ours.clock, theirs.clock);
   if (!ours.record && !theirs.record) {
@@ -37,8 +37,11 @@ function combined(row: Row, theirs: Version, device: string, theirsInFront: bool
   }
   let record = ours.record ?? theirs.record;
   if (ours.record && theirs.record) {
-    // One clock on two contents means a cloned device: what it says of ancestry is worthless.
-    const base = sameClock(ours.clock, theirs.clock) ? undefined : commonBase(row, theirs);
+    // One clock on two contents means a cloned device: it says no more of ancestry than no entry.
+    const undated = byHand === 'written' || sameClock(ours.clock, theirs.clock);
+    const base = undated ? undefined : commonBase(row, theirs);
+    // What he has just written in the file is what he expects to see, unless he is typing here.
+    const theirsInFront = byHand === 'written' && !isWaiting(row);
     record = theirsInFront
       ? mergeFields(base?.record, theirs.record, ours.record)
       : mergeFields(base?.record, ours.record, theirs.record);
@@ -59,5 +62,5 @@ export function mergeVersions(row: Row, theirs: FileVersion, device: string): Me
     descends(version.clock, ours.clock),
   ];
   if (ahead !== behind) return { version: ahead ? ours : version, how: 'plain' };
-  return combined(row, version, device, theirs.byHand === 'written' && !isWaiting(row));
+  return combined(row, theirs, device);
 }
