@@ -9,7 +9,7 @@ import { proposalAt, QUEST } from '../../../tests/simulation/device';
 import { STORY } from '../../../tests/support/devices';
 import { differences } from './differences';
 import { ownWork } from './ownWork';
-import { restoreAll, restoreRecord, takeOver } from './restore';
+import { restoreAll, restoreRecord } from './restore';
 
 const past = notebookFromJson(STORY).notebook;
 const notebookWith = (tables: object) => notebookFromJson({ ...STORY, ...tables }).notebook;
@@ -58,19 +58,16 @@ it('restores everything as one edit that can be undone', () => {
   expect([editor.plan.cards.has('c3'), editor.plan.cards.get('c1')?.note]).toEqual([true, 'n']);
 });
 
-it('takes over his layout of a proposed quest with no guess left in it', () => {
+it('restores his layout of a quest that is proposed again, with no guess left in it', () => {
   const place = { x: 7, y: 7 };
   const his = notebookWith({
     stories: { [QUEST]: {} },
-    cards: { 'game:a': { story: QUEST, place }, c1: { title: 'Old' } },
+    cards: { 'game:a': { story: QUEST, place } },
     arrows: {},
   });
   const editor = editorOn();
-  editor.commit('take over', takeOver(editor, his));
-  expect([...editor.plan.cardsOf(QUEST)]).toEqual(['game:a']);
-  expect(editor.notebook.cards.get('game:a')?.place).toEqual(place);
-  expect([...editor.notebook.arrows.keys()]).toEqual(['a1']);
-  expect(editor.plan.cards.get('c1')).toMatchObject({ title: 'Old', conflicts: [{ value: 'Un' }] });
+  editor.commit('restore', restoreAll(editor, his));
+  expect(diffBetween(editor.plan, his)).toEqual([]);
 });
 
 it('brings his words over to another game, and not the old game’s cards', () => {

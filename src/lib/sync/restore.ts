@@ -1,12 +1,10 @@
-import { deepEqual } from 'fast-equals';
 import { changeAt, diffBetween, recordAt, remove, type Diff } from '$lib/model/diff';
 import type { Change, RecordKey } from '$lib/model/diff';
 import type { Editor } from '$lib/model/editor';
 import { deleteCards } from '$lib/model/edits/cards';
-import { emptyNotebook, type Notebook } from '$lib/model/notebook';
-import { mergeFields } from './merge/fields';
+import type { Notebook } from '$lib/model/notebook';
 
-/** A quest that another notebook had made its own comes as it was there, with nothing guessed. */
+/** A quest that was his in the snapshot comes back as it was, with nothing guessed. */
 function withoutGuesses(editor: Editor, source: Notebook): Diff {
   const { plan, notebook } = editor;
   const guessed = (key: RecordKey): boolean => !recordAt(source, key) && !recordAt(notebook, key);
@@ -46,14 +44,4 @@ export function restoreRecord(
     back(key),
     ...along.filter((it) => !recordAt(plan, it) && recordAt(snapshot, it)).map(back),
   ];
-}
-
-/** The edit that adds another notebook's records. Where both have words, both versions are kept. */
-export function takeOver(editor: Editor, source: Notebook): Diff {
-  const added = diffBetween(emptyNotebook(), source).flatMap((change) => {
-    const [own, taken = {}] = [recordAt(editor.notebook, change), change.after];
-    const record = own ? mergeFields(undefined, taken, own) : taken;
-    return deepEqual(own, record) ? [] : [changeAt(change, recordAt(editor.plan, change), record)];
-  });
-  return [...withoutGuesses(editor, source), ...added];
 }

@@ -1,26 +1,17 @@
-<!-- Over the plan: the gravest thing that he has not put off. The status's sheet has them all. -->
+<!-- Notices name cards and causes, which takes many words: they load once there is one to give. -->
 <script lang="ts">
-  import NoticeBox from './notices/NoticeBox.svelte';
-  import { currentNotices } from './notices/notices';
+  import { installHint } from './persistence.svelte';
+  import { syncStatus } from './status.svelte';
 
-  let putOff = $state.raw<string[]>([]);
-  const notices = $derived(currentNotices());
-  const notice = $derived(notices.find(({ text }) => !putOff.includes(text)));
-
-  // A problem that is solved, and then comes back, is told again.
-  $effect(() => {
-    const lasting = putOff.filter((text) => notices.some((it) => it.text === text));
-    if (lasting.length < putOff.length) putOff = lasting;
-  });
+  const QUIET = [undefined, 'synced', 'unreachable'];
+  const { fault, outcome, book, masterFailure } = $derived(syncStatus);
+  const due = $derived(
+    Boolean(fault ?? masterFailure ?? book?.news.length) ||
+      !QUIET.includes(outcome?.kind) ||
+      installHint.isDue,
+  );
 </script>
 
-{#if notice}
-  <div><NoticeBox {notice} onlater={() => (putOff = [...putOff, notice.text])} /></div>
+{#if due}
+  {#await import('./notices/TopNotice.svelte') then { default: TopNotice }}<TopNotice />{/await}
 {/if}
-
-<style>
-  div {
-    border-radius: var(--radius);
-    box-shadow: var(--shadow);
-  }
-</style>

@@ -1,6 +1,6 @@
 <!-- Copies his own work from another notebook that this device keeps. -->
 <script lang="ts">
-  import { addToPlan } from '$lib/exchange/adding';
+  import { addToPlan } from '$lib/exchange/adding/add';
   import type { Imported } from '$lib/exchange/imported';
   import type { Notebook } from '$lib/model/notebook';
   import { DexieStore } from '$lib/sync/device/dexieStore';
@@ -36,7 +36,10 @@
 
   function bring(work: Imported): void {
     sheets.closeAll();
-    notebook.editAndOfferUndo(t.bringTitle, addToPlan(telling(), work).diff);
+    notebook.editAndOfferUndo(
+      t.bringTitle,
+      addToPlan(telling(), notebook.editor.notebook, work).diff,
+    );
     void session.dismiss('left_behind');
   }
 </script>

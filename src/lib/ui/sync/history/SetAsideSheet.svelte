@@ -1,14 +1,16 @@
 <!-- Puts this device's notebook in place of an unreadable file, after taking over a version 1. -->
 <script lang="ts">
+  import { addToPlan } from '$lib/exchange/adding/add';
   import { readPrototype } from '$lib/exchange/prototype/read';
   import type { Unreadable } from '$lib/sync/pc/pc';
-  import { takeOver } from '$lib/sync/restore';
+
   import ImportPreview from '$lib/ui/exchange/ImportPreview.svelte';
   import { game } from '$lib/ui/game/game.svelte';
   import Sheet from '$lib/ui/kit/Sheet.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
   import { notebook } from '$lib/ui/state/notebook.svelte';
   import { sheets, type SheetProps } from '$lib/ui/state/sheets.svelte';
+  import { telling } from '$lib/ui/state/telling';
   import { toasts } from '$lib/ui/state/toasts.svelte';
   import { view } from '$lib/ui/state/view.svelte';
   import { commonWords } from '$lib/words/interface/common';
@@ -31,7 +33,9 @@
 
   async function confirm(): Promise<void> {
     working = true;
-    if (imported) notebook.edit(t.takeOverTitle, takeOver(notebook.editor, imported.notebook));
+    if (imported) {
+      notebook.edit(t.takeOverTitle, addToPlan(telling(), notebook.editor.notebook, imported).diff);
+    }
     // The original moves only once what was taken from it is on this device's disk.
     const saved = await session.keeper.catchUp();
     if (saved) await session.syncNow({ fingerprint: file.fingerprint, choice: 'set_aside' });
