@@ -4,6 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/app';
 import { STORY } from '../support/devices';
+import { demoMaster } from '../support/games';
 import type { TestServer } from '../support/server';
 
 const status = (page: Page) => page.locator('[data-sync]');
@@ -41,7 +42,8 @@ const setAside = (server: TestServer) =>
     .map((name) => readFileSync(join(server.data, name), 'utf8'));
 
 test.describe('on a story of two cards', () => {
-  test.use({ serverOptions: { notebook: STORY } });
+  // With no quest on the plan, the camera frames these two.
+  test.use({ serverOptions: { notebook: STORY, master: { ...demoMaster(), quests: {} } } });
 
   test('two devices change one line apart, and one tap settles it', async ({
     page,

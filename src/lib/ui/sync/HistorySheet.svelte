@@ -35,7 +35,7 @@
     {:else}
       <ul>
         {#each snapshots as snapshot (snapshot.id)}
-          {@const { at, reason, cards } = snapshot}
+          {const { at, reason, cards } = $derived(snapshot)}
           {@render row(
             dateAndTime(at, locale.language),
             [t.reasons[reason], t.cards(cards), ago(at, Date.now(), locale.language)].join(' · '),

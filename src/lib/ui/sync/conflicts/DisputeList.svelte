@@ -19,7 +19,7 @@
 
 <p class="hint">{t.twoVersionsHint}</p>
 {#each conflicts.records.slice(0, shown) as key (keyOf(key))}
-  {@const card = cardNear(key)}
+  {const card = $derived(cardNear(key))}
   <section class="notice stack">
     <div class="head">
       <h3 class="grow">{recordTitle(telling(), key)}</h3>

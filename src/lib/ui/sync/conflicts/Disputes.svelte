@@ -21,10 +21,10 @@
 </script>
 
 {#each disputesOn(record) as dispute (dispute.field)}
-  {@const { field, versions } = dispute}
-  {@const name = fieldName(field, locale.language)}
-  {@const texts = versions.map((version) => tellField(telling(), field, version))}
-  {@const together = versions.length > 1 ? allTogether(dispute) : undefined}
+  {const { field, versions } = $derived(dispute)}
+  {const name = $derived(fieldName(field, locale.language))}
+  {const texts = $derived(versions.map((version) => tellField(telling(), field, version)))}
+  {const together = $derived(versions.length > 1 ? allTogether(dispute) : undefined)}
   <div class="stack" role="group" aria-label={name} style:--gap="6px">
     <p class="field">{name}</p>
     <div class="versions">

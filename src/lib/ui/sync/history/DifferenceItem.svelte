@@ -43,9 +43,9 @@
     {/if}
   </div>
   {#each shown as { field, then, now } (field)}
-    {@const name = fieldName(field, locale.language)}
-    {@const before = tellField(asItWas, field, then)}
-    {@const after = kind === 'changed' ? tellField(telling(), field, now) : before}
+    {const name = $derived(fieldName(field, locale.language))}
+    {const before = $derived(tellField(asItWas, field, then))}
+    {const after = $derived(kind === 'changed' ? tellField(telling(), field, now) : before)}
     <div class="versions">
       <p>
         <span class="hint">{kind === 'changed' ? `${name} · ${t.then}` : name}</span>

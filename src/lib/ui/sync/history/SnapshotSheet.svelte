@@ -48,7 +48,7 @@
   {#if failed}
     <p class="notice warning">{t.failed}</p>
   {:else if past}
-    {@const from = past}
+    {const from = $derived(past)}
     <p class="hint">{found.length === 0 ? t.same : t.differences(found.length)}</p>
     {#each found.slice(0, shown) as difference (keyOf(difference.key))}
       <DifferenceItem
