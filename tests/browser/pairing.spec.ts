@@ -32,7 +32,7 @@ const expectAccessible = async (page: Page, part: string) =>
 
 async function openDevices(page: Page): Promise<void> {
   await button(page, 'Menu').tap();
-  await button(page, 'Appareils').tap();
+  await button(page, 'Tablettes').tap();
 }
 
 async function jot(page: Page, line: string): Promise<void> {

@@ -2,10 +2,10 @@ import { bilingual } from '../language';
 
 export const pairingWords = bilingual(
   {
-    devices: 'Appareils',
+    devices: 'Tablettes',
     pairTitle: 'Associer cet appareil',
     whereIsTheCode:
-      'Sur le PC, ouvrez le menu de Déroulé, puis «\u00A0Appareils\u00A0»\u00A0: un code s’y affiche.',
+      'Sur le PC, ouvrez le menu de Déroulé, puis «\u00A0Tablettes\u00A0»\u00A0: un code s’y affiche.',
     code: 'Code à six chiffres',
     deviceName: 'Nom de cet appareil',
     usualNames: { apple: 'iPad', android: 'Tablette Android', other: 'Tablette' },
@@ -38,9 +38,9 @@ export const pairingWords = bilingual(
     revoked: (name: string) => `${name} n’a plus accès au PC, et garde ce qui y est écrit.`,
   },
   {
-    devices: 'Devices',
+    devices: 'Tablets',
     pairTitle: 'Pair this device',
-    whereIsTheCode: 'On the PC, open Déroulé’s menu, then “Devices”: it shows a code.',
+    whereIsTheCode: 'On the PC, open Déroulé’s menu, then “Tablets”: it shows a code.',
     code: 'Six-digit code',
     deviceName: 'This device’s name',
     usualNames: { apple: 'iPad', android: 'Android tablet', other: 'Tablet' },

@@ -28,7 +28,7 @@ export const setupPageWords = bilingual(
     ],
     open: 'Ouvrir Déroulé',
     pairTitle: 'Installez-le, puis associez-le',
-    pair: 'Sur le PC, ouvrez le menu de Déroulé, puis *Appareils*, et tapez sur la tablette le code qui s’affiche.',
+    pair: 'Sur le PC, ouvrez le menu de Déroulé, puis *Tablettes*, et tapez sur la tablette le code qui s’affiche.',
     apple: {
       name: 'iPad',
       download: 'Dans Safari, touchez ce bouton, puis *Autoriser*.',
@@ -74,7 +74,7 @@ export const setupPageWords = bilingual(
     ],
     open: 'Open Déroulé',
     pairTitle: 'Install it, then pair it',
-    pair: 'On the PC, open Déroulé’s menu, then *Devices*, and type the code that it shows on the tablet.',
+    pair: 'On the PC, open Déroulé’s menu, then *Tablets*, and type the code that it shows on the tablet.',
     apple: {
       name: 'iPad',
       download: 'In Safari, tap this button, then *Allow*.',

@@ -12,7 +12,7 @@ export const terminalWords = bilingual(
       `Pour une nouvelle tablette, sur le même Wi-Fi, visez ce carré ou ouvrez ${address}`,
     fingerprint: 'Empreinte du certificat (SHA-256)\u00A0:',
     whereAreCodes: (address: string) =>
-      `Le code d’association s’affiche sur ${address}, dans le menu, sous «\u00A0Appareils\u00A0».`,
+      `Le code d’association s’affiche sur ${address}, dans le menu, sous «\u00A0Tablettes\u00A0».`,
     askGame: 'Où est le jeu\u00A0? Donnez l’adresse du manager, ou le chemin du master publié.',
     askFolder: 'Dans quel dossier garder le carnet, deroule_plan.json\u00A0?',
     askLan: 'Ouvrir Déroulé aux tablettes de votre réseau\u00A0? (oui/non)',
@@ -33,7 +33,7 @@ export const terminalWords = bilingual(
     scan: (address) => `For a new tablet, on the same Wi-Fi, scan this square or open ${address}`,
     fingerprint: 'The certificate’s fingerprint (SHA-256):',
     whereAreCodes: (address) =>
-      `The pairing code is shown at ${address}, in the menu, under “Devices”.`,
+      `The pairing code is shown at ${address}, in the menu, under “Tablets”.`,
     askGame: 'Where is the game? Give the manager’s address, or the path of the published master.',
     askFolder: 'Which folder should hold the notebook, deroule_plan.json?',
     askLan: 'Let tablets on your network open Déroulé? (yes/no)',
