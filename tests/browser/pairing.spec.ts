@@ -54,24 +54,25 @@ test('a tablet is set up, pairs, works with the PC off, syncs, and is revoked', 
   await expect(first).toHaveURL(new RegExp(`^https://[\\w-]+\\.local:${server.port + 1}/$`));
   const origin = first.url();
   await expect(status(first)).toHaveAttribute('data-sync', 'unpaired');
-  await jot(first, 'Écrit avant l’association');
+  await jot(first, 'Écrit avant l’appairage');
 
   await pc.goto('/');
   await openDevices(pc);
   const code = await pc.locator('output').innerText();
   await expectAccessible(pc, 'dialog');
 
-  await openDevices(first);
-  await button(first.locator('dialog').last(), 'Associer cet appareil').tap();
+  await button(first, 'Appairer').tap();
+  const sheet = first.getByRole('dialog');
+  await expect(sheet).toContainText('Touchez Partager');
   await first.getByLabel('Code à six chiffres').fill(code.startsWith('0') ? '111111' : '000000');
-  await button(first, 'Associer').tap();
+  await button(sheet, 'Appairer').tap();
   await expect(first.getByRole('alert')).toContainText('Ce code n’est pas le bon');
   await expectAccessible(first, 'dialog');
   await first.getByLabel('Code à six chiffres').fill(code);
   await first.getByLabel('Nom de cet appareil').fill('<b>Salon</b>');
-  await button(first, 'Associer').tap();
+  await button(sheet, 'Appairer').tap();
   await expect(status(first)).toHaveAttribute('data-sync', 'synced');
-  expect(server.notebookText()).toContain('Écrit avant l’association');
+  expect(server.notebookText()).toContain('Écrit avant l’appairage');
   await expect(pc.getByText('Le code a servi')).toBeVisible();
 
   await readyForOffline(first);
@@ -115,5 +116,6 @@ test('the setup page leads nowhere without trust, and by number without the name
   await expect(tablet.getByText('ne trouve pas le PC par son nom')).toBeVisible();
   await tablet.getByRole('link', { name: 'Ouvrir Déroulé' }).tap();
   await expect(tablet).toHaveURL(`${secureUrl(server)}/`);
-  await expect(tablet.getByText('Mettez Déroulé sur l’écran d’accueil')).toBeVisible();
+  await openDevices(tablet);
+  await expect(button(tablet, 'Appairer cet appareil')).toBeVisible();
 });

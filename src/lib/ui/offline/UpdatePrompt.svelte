@@ -1,19 +1,10 @@
-<!-- Offers a new release, or a place on the home screen. It never takes the focus. -->
+<!-- Offers a new release. It never takes the focus. -->
 <script lang="ts">
   import { offlineWords } from '$lib/words/interface/offline';
   import { locale } from '../state/locale.svelte';
-  import { recall, remember } from '../state/preferences';
-  import { installation } from './installation.svelte';
-  import InstallSteps from './InstallSteps.svelte';
   import { release } from './release.svelte';
 
   const t = $derived(offlineWords[locale.language]);
-  let installDeclined = $state(recall('installDeclined', false));
-
-  function declineInstall(): void {
-    installDeclined = true;
-    remember('installDeclined', true);
-  }
 </script>
 
 <div aria-live="polite">
@@ -32,13 +23,6 @@
         >
           {t.update}
         </button>
-      </div>
-    </section>
-  {:else if installation.advised && !installDeclined}
-    <section class="stack" aria-label={t.installTitle}>
-      <InstallSteps />
-      <div class="cluster">
-        <button class="button quiet" onclick={declineInstall}>{t.understood}</button>
       </div>
     </section>
   {/if}

@@ -9,7 +9,7 @@ function deviceKind(): DeviceKind {
   if (/Android/.test(navigator.userAgent)) return 'android';
   // Safari on an iPad says that it is a Mac.
   const isApple = /iPad|iPhone|Macintosh/.test(navigator.userAgent);
-  return isApple && navigator.maxTouchPoints > 1 ? 'apple' : 'other';
+  return isApple && navigator.maxTouchPoints > 0 ? 'apple' : 'other';
 }
 
 class Installation {
@@ -23,6 +23,10 @@ class Installation {
       matchMedia('(display-mode: standalone)').matches || Reflect.get(navigator, 'standalone');
     const isTablet = this.device !== 'other' || matchMedia('(pointer: coarse)').matches;
     this.advised = !installed && isTablet && location.protocol === 'https:';
+  }
+
+  /** Chrome makes its offer once, soon after the page loads. */
+  listen(): void {
     addEventListener('beforeinstallprompt', (event) => (this.offer = event as InstallOffer));
     addEventListener('appinstalled', () => (this.advised = false));
   }

@@ -10,7 +10,6 @@ export const offlineWords = bilingual(
     later: 'Plus tard',
     installTitle: 'Mettez Déroulé sur l’écran d’accueil',
     install: 'Installer l’application',
-    understood: 'Compris',
     onApple: {
       how: 'Touchez Partager, puis «\u00A0Sur l’écran d’accueil\u00A0», et ouvrez Déroulé depuis son icône.',
       why: 'Safari efface ce qu’un site a gardé après sept jours sans visite, et l’application installée ne reprend rien de cet onglet.',
@@ -29,7 +28,6 @@ export const offlineWords = bilingual(
     later: 'Later',
     installTitle: 'Put Déroulé on the home screen',
     install: 'Install the app',
-    understood: 'Got it',
     onApple: {
       how: 'Tap Share, then “Add to Home Screen”, and open Déroulé from its icon.',
       why: 'Safari erases what a site has stored after seven days without a visit, and the installed app takes nothing over from this tab.',

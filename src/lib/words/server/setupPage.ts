@@ -27,7 +27,7 @@ export const setupPageWords = bilingual(
       'Vous pouvez passer par son numéro. Réservez alors ce numéro au PC dans votre box\u00A0: s’il change, il faudra réinstaller Déroulé, et ce qui n’était pas synchronisé restera dans l’ancienne application.',
     ],
     open: 'Ouvrir Déroulé',
-    pairTitle: 'Installez-le, puis associez-le',
+    pairTitle: 'Installez-le, puis appairez-le',
     pair: 'Sur le PC, ouvrez le menu de Déroulé, puis *Tablettes*, et tapez sur la tablette le code qui s’affiche.',
     apple: {
       name: 'iPad',

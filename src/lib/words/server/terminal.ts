@@ -12,7 +12,7 @@ export const terminalWords = bilingual(
       `Pour une nouvelle tablette, sur le même Wi-Fi, visez ce carré ou ouvrez ${address}`,
     fingerprint: 'Empreinte du certificat (SHA-256)\u00A0:',
     whereAreCodes: (address: string) =>
-      `Le code d’association s’affiche sur ${address}, dans le menu, sous «\u00A0Tablettes\u00A0».`,
+      `Le code d’appairage s’affiche sur ${address}, dans le menu, sous «\u00A0Tablettes\u00A0».`,
     askGame: 'Où est le jeu\u00A0? Donnez l’adresse du manager, ou le chemin du master publié.',
     askFolder: 'Dans quel dossier garder le carnet, deroule_plan.json\u00A0?',
     askLan: 'Ouvrir Déroulé aux tablettes de votre réseau\u00A0? (oui/non)',
