@@ -6,12 +6,13 @@
   import Toasts from '$lib/ui/kit/Toasts.svelte';
   import { startFeatures } from '$lib/ui/shell/features';
   import { followKeyboard } from '$lib/ui/shell/keyboard';
-  import Slot from '$lib/ui/shell/Slot.svelte';
+  import { settleAfterFirstFrame, settled } from '$lib/ui/shell/settled';
   import { locale } from '$lib/ui/state/locale.svelte';
 
   const { children }: { children: Snippet } = $props();
 
-  onMount(startFeatures);
+  void settled.then(startFeatures);
+  onMount(settleAfterFirstFrame);
   onMount(followKeyboard);
   $effect(() => {
     document.documentElement.lang = locale.language;
@@ -21,4 +22,5 @@
 {@render children()}
 <Toasts />
 <Sheets />
-<Slot path="offline/UpdatePrompt" />
+{#await settled.then(() => import('$lib/ui/offline/UpdatePrompt.svelte')) then { default: UpdatePrompt }}<UpdatePrompt
+  />{/await}

@@ -5,7 +5,12 @@
   import { inspectorWords } from '$lib/words/interface/inspector';
   import { game } from '../game/game.svelte';
   import TextField from '../kit/TextField.svelte';
-  import Slot from '../shell/Slot.svelte';
+  import CardTelling from '../card/CardTelling.svelte';
+  import HowSection from '../card/HowSection.svelte';
+  import CardDraft from '../exchange/CardDraft.svelte';
+  import CardScene from '../player/CardScene.svelte';
+  import CardConflicts from '../sync/CardConflicts.svelte';
+  import CardFindings from '../verify/CardFindings.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { view } from '../state/view.svelte';
@@ -41,20 +46,20 @@
     {/each}
   </div>
 </div>
-<Slot path="sync/CardConflicts" {id} />
-<Slot path="verify/CardFindings" {id} />
+<CardConflicts {id} />
+<CardFindings {id} />
 {#if isIdea(card)}
   <CardFields {id} {card} />
-  <Slot path="player/CardScene" {id} />
+  <CardScene {id} />
 {:else}
-  <Slot path="card/CardTelling" {id} />
-  <Slot path="player/CardScene" {id} />
+  <CardTelling {id} />
+  <CardScene {id} />
   <CardFields {id} {card} />
 {/if}
-<Slot path="card/HowSection" {id} />
+<HowSection {id} />
 <CardOrder {id} {card} />
 <CardMoments {id} {card} />
-<Slot path="exchange/CardDraft" {id} />
+<CardDraft {id} />
 
 <style>
   .top {

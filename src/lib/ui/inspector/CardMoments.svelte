@@ -7,7 +7,6 @@
   import { game } from '../game/game.svelte';
   import Field from '../kit/Field.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import { later } from '../shell/slots';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { sheets } from '../state/sheets.svelte';
@@ -29,7 +28,10 @@
       />
     </div>
   {/each}
-  <button class="button" onclick={() => sheets.open(later('../game/MomentsSheet.svelte'), {})}>
+  <button
+    class="button"
+    onclick={() => sheets.open(import('../game/MomentsSheet.svelte'), { attach: true })}
+  >
     <Paperclip size={16} />{t.attach}
   </button>
 </Field>

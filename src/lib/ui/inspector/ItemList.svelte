@@ -6,12 +6,11 @@
   import { tellCondition } from '$lib/words/sentences/conditions';
   import { tellEffect } from '$lib/words/sentences/effects';
   import { tellMention } from '$lib/words/sentences/names';
+  import { openRecord } from '../card/openRecord';
   import { game } from '../game/game.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import { later } from '../shell/slots';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
-  import { sheets } from '../state/sheets.svelte';
   import { telling } from '../state/telling';
   import { standingOf } from './standing';
 
@@ -30,10 +29,7 @@
     {const address = $derived(standing.is === 'known' ? item.ref : undefined)}
     <li class={{ gold: field === 'gains' }}>
       {#if address}
-        <button
-          class="grow prose"
-          onclick={() => sheets.open(later('../card/RecordSheet.svelte'), { address } as never)}
-        >
+        <button class="grow prose" onclick={() => openRecord(address)}>
           {tell(item)}
         </button>
       {:else}

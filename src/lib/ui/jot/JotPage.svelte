@@ -4,7 +4,7 @@
   import { jotWords } from '$lib/words/interface/jot';
   import { shellWords } from '$lib/words/interface/shell';
   import { cardTitle } from '$lib/words/titles';
-  import Slot from '../shell/Slot.svelte';
+  import { settled } from '../shell/settled';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { stories } from '../state/stories.svelte';
@@ -20,11 +20,13 @@
 <div class="page">
   <header>
     <h1 class="grow">{t.jot}</h1>
-    <Slot path="sync/SyncStatus" />
+    {#await settled.then(() => import('../sync/SyncStatus.svelte')) then { default: SyncStatus }}<SyncStatus
+      />{/await}
     <a class="button" href="/"><Workflow size={18} />{shellWords[locale.language].plan}</a>
   </header>
   <main>
-    <Slot path="sync/SyncNotice" />
+    {#await settled.then(() => import('../sync/SyncNotice.svelte')) then { default: SyncNotice }}<SyncNotice
+      />{/await}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="ideas" role="log" aria-label={t.loose} tabindex="0">
       <ul>

@@ -74,7 +74,9 @@
       {#each told.changes as change, index (index)}<li>{change}</li>{/each}
     </ul>
   {/if}
-  {#if told.gains.length > 0}<p class="gains"><Gift size={16} aria-label={t.gains} role="img" />{told.gains.join(' · ')}</p>{/if}
+  {#if told.gains.length > 0}<p class="gains">
+      <Gift size={16} aria-label={t.gains} role="img" />{told.gains.join(' · ')}
+    </p>{/if}
   {#if card?.note}<p class="note prose">{card.note}</p>{/if}
   {#each exits as arrow (arrow.id)}
     <button class="jump" onclick={() => view.goTo(arrow.to)}>

@@ -17,7 +17,6 @@
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { sheets } from '../state/sheets.svelte';
-  import { later } from './slots';
 
   /** `cramped`: the top bar has no room for search and redo. */
   const { cramped, onclose }: { cramped: boolean; onclose: () => void } = $props();
@@ -27,7 +26,7 @@
     {
       icon: Search,
       label: t.search,
-      run: () => sheets.open(later('../search/SearchSheet.svelte'), {}),
+      run: () => sheets.open(import('../search/SearchSheet.svelte'), {}),
     },
     { icon: Redo, label: commonWords[locale.language].redo, run: () => notebook.redo() },
   ]);
@@ -35,32 +34,32 @@
     {
       icon: Clapperboard,
       label: t.scenes,
-      run: () => sheets.open(later('../player/LibrarySheet.svelte'), {}),
+      run: () => sheets.open(import('../player/LibrarySheet.svelte'), {}),
     },
     {
       icon: Gamepad,
       label: t.moments,
-      run: () => sheets.open(later('../game/MomentsSheet.svelte'), {}),
+      run: () => sheets.open(import('../game/MomentsSheet.svelte'), {}),
     },
     {
       icon: ScanText,
       label: t.report,
-      run: () => sheets.open(later('../game/ReportSheet.svelte'), {}),
+      run: () => sheets.open(import('../game/ReportSheet.svelte'), {}),
     },
     {
       icon: ArrowDownUp,
       label: t.exchange,
-      run: () => sheets.open(later('../exchange/ExchangeSheet.svelte'), {}),
+      run: () => sheets.open(import('../exchange/ExchangeSheet.svelte'), {}),
     },
     {
       icon: History,
       label: t.history,
-      run: () => sheets.open(later('../sync/HistorySheet.svelte'), {}),
+      run: () => sheets.open(import('../sync/HistorySheet.svelte'), {}),
     },
     {
       icon: Tablet,
       label: t.devices,
-      run: () => sheets.open(later('../pairing/DevicesSheet.svelte'), {}),
+      run: () => sheets.open(import('../pairing/DevicesSheet.svelte'), {}),
     },
     { icon: PenLine, label: t.jotOnly, run: () => void goto('/jot') },
   ]);

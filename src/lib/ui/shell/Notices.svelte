@@ -3,15 +3,17 @@
   import { shellWords } from '$lib/words/interface/shell';
   import { locale } from '../state/locale.svelte';
   import { view } from '../state/view.svelte';
-  import Slot from './Slot.svelte';
+  import GameNotice from '../game/GameNotice.svelte';
+  import SyncNotice from '../sync/SyncNotice.svelte';
+  import VerifyNotice from '../verify/VerifyNotice.svelte';
 
   const t = $derived(shellWords[locale.language]);
 </script>
 
 <div class="notices stack" data-panel>
-  <Slot path="sync/SyncNotice" />
-  <Slot path="game/GameNotice" />
-  <Slot path="verify/VerifyNotice" />
+  <SyncNotice />
+  <GameNotice />
+  <VerifyNotice />
   {#if view.filter}
     <button
       class="chip"

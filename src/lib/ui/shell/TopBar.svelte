@@ -15,8 +15,8 @@
   import { sheets } from '../state/sheets.svelte';
   import { view } from '../state/view.svelte';
   import { panels } from './panels.svelte';
-  import Slot from './Slot.svelte';
-  import { later } from './slots';
+  import SyncStatus from '../sync/SyncStatus.svelte';
+  import FindingsButton from '../verify/FindingsButton.svelte';
 
   const t = $derived(shellWords[locale.language]);
   const common = $derived(commonWords[locale.language]);
@@ -51,8 +51,8 @@
   />
 {/if}
 <span class="grow"></span>
-<Slot path="verify/FindingsButton" />
-<Slot path="sync/SyncStatus" />
+<FindingsButton />
+<SyncStatus />
 <IconButton
   icon={Undo}
   label={common.undo}
@@ -69,7 +69,7 @@
   <IconButton
     icon={Search}
     label={t.search}
-    onclick={() => sheets.open(later('../search/SearchSheet.svelte'), {})}
+    onclick={() => sheets.open(import('../search/SearchSheet.svelte'), {})}
   />
 {/if}
 <IconButton

@@ -3,8 +3,11 @@
   import JotField from '../jot/JotField.svelte';
   import { view } from '../state/view.svelte';
   import { panels } from './panels.svelte';
+  import { settled } from './settled';
 
-  const parts = import('./parts');
+  const planView = settled.then(() => import('../plan/PlanView.svelte'));
+  const parts = settled.then(() => import('./parts'));
+  const inspector = planView.then(() => parts).then(() => import('../inspector/Inspector.svelte'));
   let page: HTMLElement;
   let stage: HTMLElement;
 
@@ -32,10 +35,10 @@
     {#await parts then { TopBar }}<TopBar />{/await}
   </header>
   <main bind:this={page} class={{ wide: panels.wide }}>
-    {#await parts then { Slot, StoriesPanel }}
-      <StoriesPanel />
-      <div class="plan" inert={view.mode !== 'plan'}><Slot path="plan/PlanView" /></div>
-    {/await}
+    {#await parts then { StoriesPanel }}<StoriesPanel />{/await}
+    <div class="plan" inert={view.mode !== 'plan'}>
+      {#await planView then { default: PlanView }}<PlanView />{/await}
+    </div>
     <div class="stage" bind:this={stage}>
       {#await parts then { Notices }}
         {#if view.mode === 'reading'}
@@ -45,7 +48,7 @@
         <Notices />
       {/await}
     </div>
-    {#await parts then { Inspector }}<Inspector />{/await}
+    {#await inspector then { default: Inspector }}<Inspector />{/await}
     <div class="dock stack">
       {#await parts then { Dock }}<Dock />{/await}
       <JotField />

@@ -5,8 +5,7 @@
   import { storyWords } from '$lib/words/interface/stories';
   import LooseIdeas from '../jot/LooseIdeas.svelte';
   import { panels } from '../shell/panels.svelte';
-  import Slot from '../shell/Slot.svelte';
-  import { later } from '../shell/slots';
+  import Tray from '../verify/Tray.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { selection } from '../state/selection.svelte';
@@ -44,11 +43,11 @@
       </ul>
       <NewStory oncreate={openStory} />
     </div>
-    <Slot path="verify/Tray" />
+    <Tray />
     <LooseIdeas />
     <button
       class="row moments"
-      onclick={() => sheets.open(later('../game/MomentsSheet.svelte'), {})}
+      onclick={() => sheets.open(import('../game/MomentsSheet.svelte'), {})}
     >
       <Gamepad size={18} />{t.allMoments}
     </button>

@@ -20,10 +20,7 @@
   const count = $derived(notebook.plan.cardsOf(id).size);
 </script>
 
-<li
-  class={{ open: stories.open === id, hidden }}
-  style:--accent={stories.colorOf(id)}
->
+<li class={{ open: stories.open === id, hidden }} style:--accent={stories.colorOf(id)}>
   <button
     class="row"
     aria-current={stories.open === id ? 'location' : undefined}

@@ -13,7 +13,6 @@
   import Sheet from '../kit/Sheet.svelte';
   import TextField from '../kit/TextField.svelte';
   import { tidyStory } from '../plan/tidy';
-  import { later } from '../shell/slots';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { sheets } from '../state/sheets.svelte';
@@ -110,8 +109,7 @@
       <span class="grow"></span>
       <button
         class="button"
-        onclick={() =>
-          sheets.open(later('../exchange/ExchangeSheet.svelte'), { story: id } as never)}
+        onclick={() => sheets.open(import('../exchange/ExchangeSheet.svelte'), { story: id })}
       >
         {t.export}
       </button>

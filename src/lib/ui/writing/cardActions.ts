@@ -17,7 +17,6 @@ import { actionWords } from '$lib/words/interface/writing';
 import { cardTitle } from '$lib/words/titles';
 import { game } from '../game/game.svelte';
 import type { Action } from '../kit/ActionList.svelte';
-import { slot } from '../shell/slots';
 import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { sheets } from '../state/sheets.svelte';
@@ -72,10 +71,11 @@ export function cardActions(id: CardId): CardAction[] {
       icon: CornerDownRight,
       label: t.comesAfter,
       run: () =>
-        sheets.open(
-          slot('search/SearchSheet').then((it) => ({ default: it })) as never,
-          { title: t.comesAfter, onpick: comeAfter } as never,
-        ),
+        sheets.open(import('../search/SearchSheet.svelte'), {
+          title: t.comesAfter,
+          except: id,
+          onpick: comeAfter,
+        }),
     },
     ...(isIdea(card)
       ? []
