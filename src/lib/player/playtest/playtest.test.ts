@@ -18,7 +18,7 @@ const rehearse = (id: string) => new Rehearsal(scene(id), { variables: game.vari
 describe('the demo', () => {
   it('plays its intro', () => {
     const intro = rehearse('intro');
-    expect([2249, 2250, 3749, 3750].map((time) => intro.at(time))).toEqual([
+    expect([1999, 2000, 3499, 3500].map((time) => intro.at(time))).toEqual([
       '0 revealing',
       '0 revealed',
       '0 revealed',

@@ -173,7 +173,7 @@ describe('settings by touch', () => {
 
   it.each([
     ['', 'Bob: ', 'Bob: '],
-    ['? Oui', 'Bob: ', '? Oui\n  Bob: '],
+    ['? Oui', 'Bob: ', '? Oui\n    Bob: '],
     ['? Oui\n  Bob: Bien.', '? ', '? Oui\n  Bob: Bien.\n? '],
     ['? Oui\n  Bob: Bien.\n', 'Bob: ', '? Oui\n  Bob: Bien.\nBob: '],
   ])('indents the row that a button begins after %j', (text, start, then) => {

@@ -18,7 +18,7 @@ export function startRow({ text, caret }: Typing, start: string): Typing {
   const blank = above.at(-1)?.trim() === '' ? above.pop() : undefined;
   const last = above.at(-1) ?? '';
   let margin = blank ?? marginOf(last);
-  if (isOption(last)) margin = marginOf(last) + (isOption(start) ? '' : '  ');
+  if (isOption(last)) margin = marginOf(last) + (isOption(start) ? '' : '    ');
   else if (isOption(start) && margin) margin = marginOf(above.findLast(isOption) ?? '');
   const before = [...above, margin + start].join('\n');
   return { text: before + text.slice(end), caret: before.length };

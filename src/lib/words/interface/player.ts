@@ -9,7 +9,7 @@ export const playerWords = bilingual(
     resume: 'Reprendre',
     skip: 'Passer la scène',
     notSkippable: 'Le jeu ne laisse pas passer cette scène.',
-    back: 'Réplique précédente',
+    back: 'Réplique d’avant',
     restart: 'Recommencer',
     replay: 'Rejouer',
     nextScene: 'Scène suivante',
@@ -18,7 +18,7 @@ export const playerWords = bilingual(
     allScenes: 'Voir toutes les scènes',
     why: 'Pourquoi\u00A0?',
     aDoes: 'avancer',
-    bDoes: 'presser',
+    bDoes: 'accélérer',
     choice: 'Choix',
     needs: (conditions: string) => `Il faudrait\u00A0: ${conditions}`,
     noOption: 'Aucune option n’est possible ici\u00A0: dans le jeu, le joueur resterait bloqué.',
@@ -46,7 +46,7 @@ export const playerWords = bilingual(
     larger: 'Agrandir le texte',
     length: 'Durée',
     read: 'En lisant',
-    rushed: 'En pressant',
+    rushed: 'Au plus vite',
     lengthHint: (pace: number) =>
       `En lisant ${pace} lettres par seconde, avec la première option de chaque choix.`,
     linesHint: 'Touchez une réplique pour y revenir.',
@@ -63,7 +63,7 @@ export const playerWords = bilingual(
     ownScript: 'Votre script',
     hasTrial: 'Essai en cours',
     lengths: (read: string, rushed: string, again: string) =>
-      `${read} en lisant · ${rushed} en pressant${again && `, ${again} la deuxième fois`}`,
+      `${read} en lisant · ${rushed} au plus vite${again && `, ${again} la deuxième fois`}`,
   },
   {
     player: 'Scene player',

@@ -1,6 +1,7 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import type { CardId } from '$lib/model/records';
+  import { readScript } from '$lib/player/script/read';
   import { startRow, type Typing } from '$lib/player/script/typing';
   import { game } from '$lib/ui/game/game.svelte';
   import TextField from '$lib/ui/kit/TextField.svelte';
@@ -8,7 +9,6 @@
   import { sheets } from '$lib/ui/state/sheets.svelte';
   import { scriptWords } from '$lib/words/interface/script';
   import { tellHint } from '$lib/words/playtest';
-  import { readScript } from '$lib/player/script/read';
   import { saveScript, scriptText } from './scripts';
 
   const { id, onwrite }: { id: CardId; onwrite: () => void } = $props();

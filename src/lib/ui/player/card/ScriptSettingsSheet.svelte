@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import type { CardId } from '$lib/model/records';
   import { plainText } from '$lib/player/markup';
+  import { writeBraces } from '$lib/player/script/braces';
   import { DEFAULT_BEAT_SECONDS, rowFor, scriptSceneId } from '$lib/player/script/read';
   import { FIELDS, type Row } from '$lib/player/script/rows';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
@@ -11,7 +12,6 @@
   import { locale } from '$lib/ui/state/locale.svelte';
   import { playtestWords } from '$lib/words/interface/playtest';
   import { scriptWords } from '$lib/words/interface/script';
-  import { writeBraces } from '$lib/player/script/braces';
   import { playScene } from '../play';
   import DirectionsEditor from '../settings/DirectionsEditor.svelte';
   import Stepper from '../settings/Stepper.svelte';

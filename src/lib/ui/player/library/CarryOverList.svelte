@@ -53,7 +53,7 @@
         onclick={() => notebook.editAndOfferUndo(t.dropped, remove(notebook.plan, 'trials', id))}
       />
     </div>
-    {#if trial.text}<q class="truncate">{plainText(trial.text)}</q>{/if}
+    {#if trial.text}<p class="line truncate">{plainText(trial.text)}</p>{/if}
     {#if target === 'lost' && game.loaded}
       <LostLine
         {scene}
@@ -91,7 +91,8 @@
     font: 600 1.06rem/1.4 var(--serif);
   }
 
-  q {
+  .line {
+    font-style: italic;
     color: var(--soft);
     font-family: var(--serif);
   }

@@ -3,6 +3,7 @@
   import { onDestroy } from 'svelte';
   import type { Scene } from '$lib/game/scene';
   import { plainText } from '$lib/player/markup';
+  import { pinAt } from '$lib/player/playtest/anchors';
   import { notesOn, pinNote } from '$lib/player/playtest/notes';
   import { game } from '$lib/ui/game/game.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
@@ -10,7 +11,6 @@
   import { stories } from '$lib/ui/state/stories.svelte';
   import { toasts } from '$lib/ui/state/toasts.svelte';
   import { playerWords } from '$lib/words/interface/player';
-  import { pinAt } from '$lib/player/playtest/anchors';
 
   const { scene, index }: { scene: Scene; index: number } = $props();
   const t = $derived(playerWords[locale.language]);
@@ -44,7 +44,7 @@
       jot();
     }}
   >
-    <q class="prose hint truncate">{plainText(pin.text)}</q>
+    <p class="line hint truncate">{plainText(pin.text)}</p>
     <div>
       <input
         bind:value={text}
@@ -64,8 +64,9 @@
     --gap: 8px;
   }
 
-  q {
-    white-space: nowrap;
+  .line {
+    font-family: var(--serif);
+    font-style: italic;
   }
 
   div {

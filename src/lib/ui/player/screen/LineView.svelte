@@ -8,12 +8,14 @@
   import { speakerOf } from './speakers';
   import { viewing } from './viewing.svelte';
 
-  const { cue, now }: { cue: LineCue; now: number } = $props();
+  const { cue, now, paused }: { cue: LineCue; now: number; paused: boolean } = $props();
 
   const speaker = $derived(speakerOf(cue.line));
   const reveal = $derived(revealOf(cue.line.text, cue.settings.mode.value));
   const units = $derived(unitsOut(cue, now));
-  const shown = $derived(reveal.shownAfter(units));
+  /** A setting changed in the pause rewinds the line: he still needs to see which one it is. */
+  const rewound = $derived(paused && now === cue.since);
+  const shown = $derived(reveal.shownAfter(rewound ? Infinity : units));
   const revealing = $derived(isRevealing(cue, now));
   const timed = $derived(endOf(cue) < Infinity);
   const timeLeft = $derived((endOf(cue) - now) / (endOf(cue) - cue.revealedAt));

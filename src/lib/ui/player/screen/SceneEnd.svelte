@@ -28,19 +28,22 @@
   const scene = $derived(show.playback.staging.scene);
 </script>
 
+<!-- The buttons stay clear of the middle of the screen and of A and B, where his taps land. -->
 <div class="end stack" data-menu data-scrolls {@attach dropStrayClicks}>
-  <h3>{cue.fault ? t.broken : t.end}</h3>
-  {#if cue.fault}
-    <p class="notice warning" role="alert">{tellFault(cue.fault, locale.language)}</p>
-  {:else if !cue.previous}
-    <p class="hint">{t.empty}</p>
-  {/if}
-  {#if cue.applied.length > 0}
-    <h4 class="eyebrow">{t.changes}</h4>
-    <ul class="prose">
-      {#each cue.applied as effect, rank (rank)}<li>{tellEffect(telling(), effect)}</li>{/each}
-    </ul>
-  {/if}
+  <div class="outcome stack">
+    <h3>{cue.fault ? t.broken : t.end}</h3>
+    {#if cue.fault}
+      <p class="notice warning" role="alert">{tellFault(cue.fault, locale.language)}</p>
+    {:else if !cue.previous}
+      <p class="hint">{t.empty}</p>
+    {/if}
+    {#if cue.applied.length > 0}
+      <h4 class="eyebrow">{t.changes}</h4>
+      <ul class="prose">
+        {#each cue.applied as effect, rank (rank)}<li>{tellEffect(telling(), effect)}</li>{/each}
+      </ul>
+    {/if}
+  </div>
   {#if ownTime}<TimeSwitch {scene} />{/if}
   <div class="cluster">
     <button class="button" disabled={!ready} onclick={() => show.restart()}>
@@ -61,12 +64,16 @@
   .end {
     --gap: 18px;
     width: min(400px, 100%);
-    max-height: 100%;
+    height: 100%;
     margin-inline: auto;
     overflow-y: auto;
     font-size: 1rem;
     text-align: center;
     touch-action: pan-y;
+  }
+
+  .outcome {
+    margin-block: auto;
   }
 
   h3 {

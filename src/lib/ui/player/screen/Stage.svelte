@@ -39,7 +39,7 @@
   {@render above()}
   <div class="cue" style:--size={viewing.textSize} aria-live="polite" inert={paused}>
     {#if cue.kind === 'line'}
-      <LineView {cue} {now} />
+      <LineView {cue} {now} {paused} />
     {:else if cue.kind === 'choice'}
       {#key cue}<Choices {show} {cue} />{/key}
     {:else if cue.kind === 'sequence'}
