@@ -4,7 +4,7 @@ import { expect, readyForOffline, test } from '../support/app';
 import { demoMaster } from '../support/games';
 import { handOn } from '../support/touch';
 
-const MIDDLE = { x: 590, y: 400 };
+const MIDDLE = { x: 590, y: 380 };
 
 const top = (page: Page) => page.getByRole('dialog').last();
 const button = (page: Page, name: string | RegExp) =>
@@ -171,7 +171,7 @@ test('notes and trials hold on to a line, until it is rewritten', async ({ page,
   await top(page).getByRole('textbox', { name: 'Vitesse' }).fill('0,1');
   await button(page, 'Rejouer d’ici').tap();
   await expectLine(page, 1, 'revealing');
-  await expect.poll(() => server.notebookText()).toMatch(/Trop bavard[^]*"reveal_speed": 0.1/);
+  await expect.poll(() => server.notebookText()).toMatch(/Trop bavard[^]*"reveal_speed":\s*0\.1/);
 
   await button(page, 'Fermer').tap();
   await select(page, 'Trop bavard');
@@ -233,7 +233,7 @@ test('a walkthrough follows the arrows, with a state that he can change', async 
   await button(page, /Chevauchée \(à emporter\)/)
     .and(page.locator('[aria-expanded]'))
     .tap();
-  await top(page).getByRole('button', { pressed: false }).tap();
+  await button(page, /^Le joueur n’a pas/).tap();
   await expect(button(page, /^Bob reçoit son plat.*Chevauchée/)).toBeDisabled();
   await expectAccessible(page);
 

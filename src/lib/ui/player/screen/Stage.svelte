@@ -31,6 +31,7 @@
   role="group"
   aria-label={t.stage}
   tabindex="-1"
+  data-focus
   onwheel={({ currentTarget, deltaY }) =>
     currentTarget.querySelector('[data-page]')?.scrollBy(0, deltaY)}
   {@attach listen}

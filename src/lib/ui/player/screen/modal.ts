@@ -7,6 +7,8 @@ export const modal =
   (dialog) => {
     const stop = on(dialog, 'close', onclose);
     dialog.showModal();
+    // Left on the first button, the focus would make Enter close the dialog.
+    dialog.querySelector<HTMLElement>('[data-focus]')?.focus();
     return () => {
       stop();
       dialog.close();

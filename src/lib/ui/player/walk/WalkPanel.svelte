@@ -57,7 +57,7 @@
     />
   </TopBar>
   {#key step}
-    <div class="body stack">
+    <div class="body stack" tabindex="-1" data-focus>
       <WalkedCard {walking} />
       <Offers {walking} />
       <StateList {walking} />
@@ -93,6 +93,7 @@
     --gap: 24px;
     padding: 4px 20px calc(24px + env(safe-area-inset-bottom));
     overflow-y: auto;
+    outline: none;
   }
 
   @media (max-width: 700px), (orientation: portrait) {
