@@ -4,20 +4,10 @@ import type { SceneId } from '$lib/game/scene';
 import type { Game, GameRecord, Quest } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
 import { followersOf, momentsOf, recordsOf } from './quests';
-import { numbersIn } from './text/numbers';
+import { countsOf, repeats } from './text/counts';
 import { textsOf } from './text/texts';
-import { nameTokens, tokensOf, wordSet, type Token } from './text/tokens';
+import { nameTokens, tokensOf, type Token } from './text/tokens';
 import type { Miscount, NoteFacts } from './types';
-
-/** Words that may stand between a number and what it counts. */
-const FILLERS =
-  wordSet(`x de d of beaux belles bons bonnes gros grosses petits petites grands grandes
-  jolis jolies autres vrais vraies fresh ripe big small large good fine nice more whole plump juicy`);
-/** Words in -s or -x that are not the noun of the number before them. */
-const NOT_NOUNS = wordSet(
-  'pas plus moins mais dans sans sous vous nous alors puis des les is was as less x',
-);
-const UNITS = wordSet('g kg l cl ml m km s h min euro coin piece minute second seconde');
 
 /** The records whose texts belong to a quest, in the order of its story. */
 function placesOf(game: Game, quest: Quest): Address[] {
@@ -85,44 +75,6 @@ function fairCounts(
     }
   }
   return fair;
-}
-
-const namedAt = (tokens: readonly Token[], start: number, name: readonly Token[]): boolean =>
-  name.length > 0 && name.every(({ stem }, index) => tokens[start + index]?.stem === stem);
-
-/** The numbers by which a text counts an ingredient: "trois beaux œufs", "Œuf x3". */
-function countsOf(tokens: readonly Token[], name: readonly Token[]): number[] {
-  return numbersIn(tokens).flatMap(({ value, start, end }) => {
-    const times =
-      tokens[start]?.gap.trim() === '×' ? 0 : tokens[start - 1]?.plain === 'x' ? 1 : undefined;
-    if (times !== undefined && namedAt(tokens, start - times - name.length, name)) return value;
-    for (let at = end; tokens[at]?.joined || tokens[at]?.gap.trim() === '×'; at++) {
-      if (namedAt(tokens, at, name)) return isCompound(tokens, at + name.length) ? [] : value;
-      if (!FILLERS.has(tokens[at]?.plain ?? '')) break;
-    }
-    return [];
-  });
-}
-
-/** The name goes on as another: "pommes" in "pommes de terre", "egg" in "egg-cups". */
-function isCompound(tokens: readonly Token[], after: number): boolean {
-  const [next, then] = [tokens[after], tokens[after + 1]];
-  if (!next?.joined) return false;
-  return next.gap === '-' || (next.plain === 'de' && /^(terre|pin|mer)$/.test(then?.plain ?? ''));
-}
-
-/** The number again, unless it plainly counts something else: "25 et 25", but not "25 minutes". */
-function repeats(
-  tokens: readonly Token[],
-  said: ReadonlySet<number>,
-  stems: ReadonlySet<string>,
-): boolean {
-  return numbersIn(tokens).some(({ value, end }) => {
-    const next = tokens[end];
-    if (!said.has(value) || next?.gap.includes('%')) return false;
-    if (!next?.joined || stems.has(next.stem) || FILLERS.has(next.plain)) return true;
-    return NOT_NOUNS.has(next.plain) || !(/[sx]$/.test(next.plain) || UNITS.has(next.plain));
-  });
 }
 
 function mismatchesIn(game: Game, quest: Quest): NoteFacts[] {

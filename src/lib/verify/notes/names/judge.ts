@@ -75,6 +75,9 @@ function judgeTypo({ words, isCommon }: Sighting, mistyped: Token, name: Name): 
 
 export function judge(sighting: Sighting, name: Name): Judgement {
   const { words, mistyped } = sighting;
+  const isPunctuated = (tokens: readonly Token[]): boolean =>
+    tokens.slice(1).some(({ joined }) => !joined);
+  if (isPunctuated(words) && !isPunctuated(name.tokens)) return 'unrelated';
   if (mistyped) return judgeTypo(sighting, mistyped, name);
   const [said, meant] = [spelling(writtenAs(words)), spelling(writtenAs(name.tokens))];
   if (said === meant) return 'fine';
@@ -88,7 +91,8 @@ export function judge(sighting: Sighting, name: Name): Judgement {
   // What is left is accents, ligatures, hyphens and spaces.
   const shouted = words.every(({ text }) => text === text.toUpperCase());
   if (shouted) return 'fine';
-  return isNamed(words) || (sameWords && meant.length >= 9 && words.length > 1)
-    ? 'variant'
-    : 'unrelated';
+  const deliberate = sameWords
+    ? isNamed(words) || (words.length > 1 && meant.length >= 9)
+    : isNamed(words) && words.slice(0, 1).every(startsWithCapital);
+  return deliberate ? 'variant' : 'unrelated';
 }
