@@ -7,6 +7,7 @@ import { START, valuesAfter, withEffects, type State } from './play';
 import { groundOf } from './search/ground';
 import { Search } from './search/search';
 import { witnessOf } from './search/witness';
+import { capped } from './states/space';
 
 export interface History {
   /** The cards played before it, in order. */
@@ -38,10 +39,12 @@ export function historyTo(game: Game, plan: Plan, id: CardId): History | undefin
   const values = new Map<Address, CellValue>();
   const valueAt = (path: Address): CellValue => values.get(path) ?? rules.initial(path);
   for (const { card, wanted } of history) {
-    const after = valuesAfter(rules, nth(steps, card), valueAt, {
-      excused: isExcused(card),
-      wanted: new Map([...wanted].map(([cell, value]) => [nth(cells, cell).path, value])),
+    const tests = [...wanted].map(([number, value]) => {
+      const cell = nth(cells, number);
+      return [cell.path, (it: CellValue) => capped(cell, it) === capped(cell, value)] as const;
     });
+    const way = { excused: isExcused(card), wanted: new Map(tests) };
+    const after = valuesAfter(rules, nth(steps, card), valueAt, way);
     for (const [path, value] of after) values.set(path, value);
   }
   const effects = [...values].map(([path, value]) => ({ op: 'set', path, value }) as const);

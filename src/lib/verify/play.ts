@@ -66,24 +66,26 @@ export function unmetRequirements(rules: Rules, state: State, card: Card): Requi
   return obstacles.filter((it) => it.blocks).map((it) => it.requirement);
 }
 
+type Test = (value: CellValue) => boolean;
+
 /** What the cells that a card touches hold after one way through it: a wanted one, if it can. */
 export function valuesAfter(
   rules: Rules,
   steps: readonly Step[],
   valueAt: (path: Address) => CellValue,
-  { excused, wanted }: { excused: boolean; wanted: ReadonlyMap<Address, CellValue> },
+  { excused, wanted }: { excused: boolean; wanted: ReadonlyMap<Address, Test> },
 ): Map<Address, CellValue> {
   const { player, paths } = playerOf(rules, steps, valueAt);
   let states: States = (!excused && player.play(steps, AT_START)) || player.excuse(steps, AT_START);
-  const settle = (cell: number, value: CellValue): CellValue => {
-    states = player.space.keep(states, cell, (it) => it === value) ?? states;
-    return value;
+  const settle = (cell: number, test: Test | undefined): void => {
+    states = (test && player.space.keep(states, cell, test)) ?? states;
   };
-  paths.forEach((path, cell) => {
-    const value = wanted.get(path);
-    if (value !== undefined) settle(cell, value);
-  });
+  paths.forEach((path, cell) => settle(cell, wanted.get(path)));
   return new Map(
-    paths.map((path, cell) => [path, settle(cell, nth(player.space.valuesOf(states, cell), 0))]),
+    paths.map((path, cell) => {
+      const value = nth(player.space.valuesOf(states, cell), 0);
+      settle(cell, (it) => it === value);
+      return [path, value];
+    }),
   );
 }

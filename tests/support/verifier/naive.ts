@@ -23,6 +23,7 @@ const distinct = (states: NaiveState[]) => [
 export class NaiveVerifier {
   readonly #verdicts = new Map<string, Verdict>();
   readonly #tracked = new Set<string>();
+  readonly #played = new Map<string, NaiveState[]>();
 
   constructor(
     readonly game: Game,
@@ -73,11 +74,17 @@ export class NaiveVerifier {
 
   /** The states in which these cards can leave the game: none, if they cannot be played. */
   playAll(history: readonly string[]): NaiveState[] {
-    return history.reduce(
-      (states, id) =>
-        distinct(states.flatMap((it) => this.play(id, it, this.verdictOf(id) === 'impossible'))),
-      [NAIVE_START],
-    );
+    const last = history.at(-1);
+    if (last === undefined) return [NAIVE_START];
+    const states =
+      this.#played.get(history.join()) ??
+      distinct(
+        this.playAll(history.slice(0, -1)).flatMap((state) =>
+          this.play(last, state, this.verdictOf(last) === 'impossible'),
+        ),
+      );
+    this.#played.set(history.join(), states);
+    return states;
   }
 
   /** A state for each way through the card that works. */

@@ -136,6 +136,7 @@ function planFrom({ chance, some, pick, below }: Dice, { condition, effect }: Ru
     pick([0, 0.3, 0.7]),
     pick([0.3, 0.7]),
   ];
+  const taking = pick([0, 0.3, 0.6]);
   // Names in no order, so that ties are not always broken along the arrows.
   const ids = Array.from({ length: count }, (_, at) => `${pick([...'abcdef'])}${at}`);
   ids.forEach((id, at) => {
@@ -147,14 +148,21 @@ function planFrom({ chance, some, pick, below }: Dice, { condition, effect }: Ru
       conditions: chance(asking) ? [condition(), ...(chance(0.2) ? [condition()] : [])] : [],
       effects: [...some(2, effect), ...(chance(0.01) ? [{ ...effect(), op: 'frobnicate' }] : [])],
     };
-    notebook.cards.set(id, card);
+    // Taking something that only one card can have is what makes routes exclude each other.
+    const { path } = effect();
+    const taker: Card = {
+      ...card,
+      conditions: [{ path, operator: '<', value: pick([1, 1, 2]) }],
+      effects: [{ path, op: pick(['set', 'add']), value: 1 }],
+    };
+    notebook.cards.set(id, chance(taking) ? taker : card);
     const parents = at === 0 || chance(0.1) ? 0 : at === count - 1 ? 3 : pick([1, 1, 2, 2, 3]);
     for (let nth = 0; nth < parents; nth++) {
       notebook.arrows.set(`${id}-${nth}`, { from: ids[below(at)]!, to: id });
     }
   });
   if (chance(0.15)) notebook.arrows.set('loop', { from: pick(ids), to: pick(ids), loop: true });
-  if (chance(0.04)) notebook.arrows.set('stray', { from: pick(ids), to: pick(ids) });
+  if (chance(0.08)) notebook.arrows.set('stray', { from: pick(ids), to: pick(ids) });
   return Plan.of(notebook);
 }
 

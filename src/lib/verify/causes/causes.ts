@@ -86,15 +86,12 @@ export class Causes {
 
   /** The cards on the way to a join that undo what one of the others needs. */
   rivalsOf(join: Position, card: Position, requirement: Requirement): CardId[] {
-    const { rules, order, ancestry, cells, steps } = this.#ground;
-    const rivals = this.#conditionsOf(card, requirement).flatMap((condition) =>
-      (cells.find(({ path }) => path === condition.path)?.users ?? []).filter((user) => {
-        if (user === card || !ancestry.leadsTo(user, join)) return false;
-        if (ancestry.leadsTo(user, card) || ancestry.leadsTo(card, user)) return false;
-        const writing = writingsOf(nth(steps, user)).get(condition.path);
-        return writing && !gives(rules, writing, condition);
-      }),
-    );
+    const { order, ancestry } = this.#ground;
+    const rivals = this.#conditionsOf(card, requirement)
+      .flatMap((condition) => this.writers.spoilersOf(condition, nth(order.ids, card)))
+      .flatMap((id) => order.positions.get(id) ?? [])
+      .filter((it) => ancestry.leadsTo(it, join))
+      .filter((it) => !ancestry.leadsTo(it, card) && !ancestry.leadsTo(card, it));
     return few(rivals).map((rival) => nth(order.ids, rival));
   }
 

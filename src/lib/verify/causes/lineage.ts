@@ -24,12 +24,12 @@ const MOST_VISITED = 200;
 /** For each card, the last cards before it to have written each cell, on each of its routes. */
 export class Lineage {
   readonly #ground: Ground;
-  readonly #numbers: ReadonlyMap<Address, number>;
+
   readonly #before: Trie<Past>[] = [];
 
   constructor(ground: Ground) {
     this.#ground = ground;
-    this.#numbers = new Map(ground.cells.map(({ path }, cell) => [path, cell]));
+
     const after: Trie<Past>[] = [];
     ground.order.parents.forEach((_, card) => {
       const isIdle =
@@ -42,7 +42,7 @@ export class Lineage {
 
   /** The latest writers; with `throughout`, also the earlier ones whose value they build on. */
   sourcesOf(card: Position, path: Address, throughout = false): Source[] {
-    const cell = this.#numbers.get(path);
+    const cell = this.#ground.numbers.get(path);
     const start = cell === undefined ? undefined : get(nth(this.#before, card), cell);
     const [visited, sources]: [Set<Past>, Source[]] = [new Set(start && [start]), []];
     for (const { card: at, writing, earlier } of visited) {

@@ -37,19 +37,12 @@ export class Writers {
 
   /** The other cards that give what this one asks for, the nearest first. */
   giversOf(condition: Condition, card?: CardId): CardId[] {
-    const writers = this.#byCell.get(condition.path) ?? [];
-    const rank = this.#ranks.get(card ?? '') ?? this.#ranks.size;
-    let [low, high] = [0, writers.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (nth(writers, middle).rank < rank) low = middle + 1;
-      else high = middle;
-    }
-    return writers
-      .slice(Math.max(0, low - NEAREST), low + NEAREST)
-      .filter(({ id, writing }) => id !== card && gives(this.#ground.rules, writing, condition))
-      .sort((a, b) => Math.abs(a.rank - rank) - Math.abs(b.rank - rank))
-      .map(({ id }) => id);
+    return this.#near(condition.path, card, (it) => gives(this.#ground.rules, it, condition));
+  }
+
+  /** The other cards that leave the cell otherwise. */
+  spoilersOf(condition: Condition, card: CardId): CardId[] {
+    return this.#near(condition.path, card, (it) => !gives(this.#ground.rules, it, condition));
   }
 
   /** The moments that give it, and that no card carries. */
@@ -62,5 +55,21 @@ export class Writers {
       const writing = writingsOf(rules.stepsOf({ moments: [key] })).get(condition.path);
       return gives(rules, writing, condition);
     });
+  }
+
+  #near(path: Address, card: CardId | undefined, suits: (writing: Writing) => boolean): CardId[] {
+    const writers = this.#byCell.get(path) ?? [];
+    const rank = this.#ranks.get(card ?? '') ?? this.#ranks.size;
+    let [low, high] = [0, writers.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (nth(writers, middle).rank < rank) low = middle + 1;
+      else high = middle;
+    }
+    return writers
+      .slice(Math.max(0, low - NEAREST), low + NEAREST)
+      .filter(({ id, writing }) => id !== card && suits(writing))
+      .sort((a, b) => Math.abs(a.rank - rank) - Math.abs(b.rank - rank))
+      .map(({ id }) => id);
   }
 }

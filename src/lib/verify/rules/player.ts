@@ -26,11 +26,16 @@ export class Player {
     readonly space: Space,
   ) {}
 
-  /** Plays the states that can be played, and goes past any requirement that none meets. */
-  attempt(steps: readonly Step[], before: States): Outcome {
+  /**
+   * Plays the states that can be played, and goes past any requirement that none meets. With
+   * `obstaclesOnly`, it stops as soon as it knows them all.
+   */
+  attempt(steps: readonly Step[], before: States, obstaclesOnly = false): Outcome {
+    const last = obstaclesOnly ? steps.findLastIndex(({ kind }) => kind !== 'apply') : Infinity;
     const obstacles: Obstacle[] = [];
     let states = before;
-    for (const step of steps) {
+    for (const [at, step] of steps.entries()) {
+      if (at > last) break;
       if (step.kind === 'apply') states = this.#apply(states, step.effect);
       else if (step.kind === 'choose') {
         const { after, stuck } = this.#choose(step.ways, states, false);
@@ -39,9 +44,13 @@ export class Player {
         states = after ?? this.excuse([step], states);
       } else {
         const { requirement } = step;
-        const [meeting, failing] = this.#sort(states, alternativesOf(requirement));
-        if (failing) obstacles.push({ requirement, blocks: !meeting });
-        states = meeting ?? states;
+        const alternatives = alternativesOf(requirement);
+        if (!this.#canMiss(states, alternatives)) continue;
+        const blocks = !alternatives.some((it) => this.#valuesFor(states, it).includes(true));
+        obstacles.push({ requirement, blocks });
+        if (blocks || at === last) continue;
+        const meeting = alternatives.map((it) => this.#keep(states, it, true));
+        states = this.space.uniteAll(meeting) ?? states;
       }
     }
     return { after: states, obstacles };
@@ -69,7 +78,7 @@ export class Player {
   canFail(
     steps: readonly Step[],
     before: States,
-    outcome: Outcome = this.attempt(steps, before),
+    outcome: Outcome = this.attempt(steps, before, true),
   ): boolean {
     if (outcome.obstacles.length === 0) return false;
     if (isBlocked(outcome) || steps.every((step) => step.kind !== 'choose')) return true;
@@ -92,19 +101,27 @@ export class Player {
     return this.space.change(states, cell, (value) => valueAfter(effect, value));
   }
 
-  /** The states that meet one of the conditions, and those that meet none. */
-  #sort(states: States, alternatives: readonly Condition[]): (States | undefined)[] {
-    let [meeting, failing]: (States | undefined)[] = [undefined, states];
-    for (const condition of alternatives) {
-      const cell = this.space.cellAt(condition.path);
-      this.space.budget.spend(1);
-      if (!failing || cell === undefined || this.rules.isAlwaysMet(condition)) return [states];
-      const passing = this.space.keep(failing, cell, (value) => valueMeets(condition, value));
-      if (passing === failing) return [states];
-      meeting = this.space.unite(meeting, passing);
-      failing = this.space.keep(failing, cell, (value) => !valueMeets(condition, value));
-    }
-    return [meeting, failing];
+  /** Whether each value that the cell can hold meets the condition. */
+  #valuesFor(states: States, condition: Condition): boolean[] {
+    const cell = this.space.cellAt(condition.path);
+    this.space.budget.spend(1);
+    if (cell === undefined || this.rules.isAlwaysMet(condition)) return [true];
+    return this.space.valuesOf(states, cell).map((value) => valueMeets(condition, value));
+  }
+
+  /** The states that meet the condition, or those that do not. */
+  #keep(states: States | undefined, condition: Condition, meeting: boolean): States | undefined {
+    const cell = this.space.cellAt(condition.path);
+    if (cell === undefined || this.rules.isAlwaysMet(condition))
+      return meeting ? states : undefined;
+    return states && this.space.keep(states, cell, (it) => valueMeets(condition, it) === meeting);
+  }
+
+  /** Whether some state meets none of the conditions. */
+  #canMiss(states: States | undefined, [first, ...others]: readonly Condition[]): boolean {
+    if (!states || !first) return states !== undefined;
+    if (others.length === 0) return this.#valuesFor(states, first).includes(false);
+    return this.#canMiss(this.#keep(states, first, false), others);
   }
 
   /**
@@ -121,8 +138,8 @@ export class Player {
       const [here, ways] = [reached.get(at), scene.choices.get(at) ?? []];
       let closed = here;
       const open = ways.map(({ conditions }) => {
-        closed = closed && this.#failingSome(closed, conditions);
-        return conditions.reduce((states, it) => states && this.#sort(states, [it])[0], here);
+        closed = this.space.uniteAll(conditions.map((it) => this.#keep(closed, it, false)));
+        return conditions.reduce((states, it) => this.#keep(states, it, true), here);
       });
       // A way that leads back may go round for ever, which is being stuck too.
       stuck ||= closed !== undefined || ways.some(({ next }) => next !== undefined && next <= at);
@@ -136,12 +153,5 @@ export class Player {
       });
     }
     return { after: reached.get(undefined), stuck };
-  }
-
-  #failingSome(states: States, conditions: readonly Condition[]): States | undefined {
-    return conditions.reduce<States | undefined>(
-      (failing, condition) => this.space.unite(failing, this.#sort(states, [condition])[1]),
-      undefined,
-    );
   }
 }

@@ -1,10 +1,11 @@
-import { nth } from '../lists';
+import { file, nth } from '../lists';
 import { includes } from '../order/ancestry';
 import type { Position } from '../order/order';
 import type { Budget } from '../states/budget';
 import type { Ground, Use } from './ground';
+import { cardsIn, type Pile } from './pile';
 
-/** How many of a cell's first users are checked, to learn how far back a clash can lie. */
+/** How many of a cell's users are checked, to learn how far back a clash can lie. */
 const USERS_CHECKED = 32;
 
 interface Footprint {
@@ -22,6 +23,8 @@ export class Clashes {
   readonly #budget: Budget;
   readonly #footprints = new Map<Position, Footprint>();
 
+  #users: Map<Use, Position[]>[] | undefined;
+
   constructor(ground: Ground, budget: Budget) {
     this.#ground = ground;
     this.#budget = budget;
@@ -31,11 +34,11 @@ export class Clashes {
    * The other pending cards whose histories may hold, after this one, a card that cannot be swapped
    * with it: because of a cell, or of an arrow.
    */
-  rivalsOf(card: Position, pending: readonly Position[]): Position[] {
+  rivalsOf(card: Position, pending: Pile): Position[] {
     const { order, ancestry, uses } = this.#ground;
     const footprint = this.#footprintOf(card);
     const floor = Math.min(footprint.floor, card + 1);
-    const others = pending.filter((other) => other !== card && other >= floor);
+    const others = [...cardsIn(pending, floor)].filter((other) => other !== card);
     if (others.length === 0) return [];
     const before = ancestry.certainlyBefore(card);
     const clashes = (other: Position): boolean => {
@@ -58,14 +61,14 @@ export class Clashes {
   }
 
   /** The cards that it has an arrow to, and that the histories of these others may hold. */
-  childrenAmong(card: Position, others: readonly Position[]): Position[] {
+  childrenAmong(card: Position, others: Pile | undefined): Position[] {
     const { parents } = this.#ground.order;
-    return [...this.#walkBack(others, (at) => at <= card)].filter((at) =>
+    return [...this.#walkBack(cardsIn(others, card), (at) => at <= card)].filter((at) =>
       nth(parents, at).includes(card),
     );
   }
 
-  *#walkBack(from: readonly Position[], skips: (card: Position) => boolean): Generator<Position> {
+  *#walkBack(from: Iterable<Position>, skips: (card: Position) => boolean): Generator<Position> {
     const reached = new Set(from);
     for (const card of reached) {
       if (skips(card)) continue;
@@ -79,25 +82,44 @@ export class Clashes {
   #footprintOf(card: Position): Footprint {
     const known = this.#footprints.get(card);
     if (known) return known;
-    const { ancestry, cells, uses: all } = this.#ground;
+    const { ancestry, cells } = this.#ground;
     const before = ancestry.certainlyBefore(card);
     const uses = new Map<number, Use>();
     let floor = Infinity;
-    for (const [cell, use] of nth(all, card)) {
-      const { users, readers, lastRead } = nth(cells, cell);
+    for (const [cell, use] of nth(this.#ground.uses, card)) {
+      const { readers } = nth(cells, cell);
       // What no card can read afterwards may as well not be written.
-      const isSpent = lastRead < card && readers.length <= USERS_CHECKED;
-      if (isSpent && readers.every((reader) => includes(before, reader))) continue;
+      const isFew = readers.length <= USERS_CHECKED;
+      if (isFew && readers.every((reader) => includes(before, reader))) continue;
       uses.set(cell, use);
-      const first = users.find(
-        (user, rank) =>
-          user >= card ||
-          rank >= USERS_CHECKED ||
-          (differ(use, nth(all, user).get(cell)) && !includes(before, user)),
-      );
-      if (first !== undefined && first < card) floor = Math.min(floor, first);
+      floor = Math.min(floor, this.#floorOf(card, cell, use));
     }
     this.#footprints.set(card, { uses, floor });
     return { uses, floor };
+  }
+
+  /** No card before this position uses the cell in another way, unless it always comes first. */
+  #floorOf(card: Position, cell: number, use: Use): Position {
+    const before = this.#ground.ancestry.certainlyBefore(card);
+    let [floor, checked] = [card, 0];
+    for (const [other, users] of this.#usersOf(cell)) {
+      if (nth(users, 0) >= floor) break;
+      if (!differ(use, other)) continue;
+      const first = users.find((user) => ++checked > USERS_CHECKED || !includes(before, user));
+      floor = Math.min(floor, first ?? floor);
+    }
+    return floor < card ? floor : Infinity;
+  }
+
+  /** In the order of each use's first card. */
+  #usersOf(cell: number): ReadonlyMap<Use, readonly Position[]> {
+    if (!this.#users) {
+      const users = this.#ground.cells.map(() => new Map<Use, Position[]>());
+      this.#ground.uses.forEach((uses, card) => {
+        for (const [used, use] of uses) file(nth(users, used), use, card);
+      });
+      this.#users = users;
+    }
+    return nth(this.#users, cell);
   }
 }

@@ -4,11 +4,11 @@ import type { Position } from '../order/order';
 import type { Budget } from '../states/budget';
 import { Clashes } from './clashes';
 import type { Ground } from './ground';
+import { cardsIn, holdsCard, Piles, type Pile } from './pile';
 
 /** Histories are built from their end. This is what remains to be played, with all that leads to it. */
 export interface Pending {
-  /** In rising order. None is certain to be gathered by another. */
-  readonly cards: readonly Position[];
+  readonly cards?: Pile;
   /** Cards that must not be gathered: one that has an arrow to them is played later. */
   readonly barred: readonly Position[];
   /** The lowest position among the cards that are played later. */
@@ -29,34 +29,36 @@ export interface Ending {
   readonly origins: readonly Origin[];
 }
 
-export const keyOf = ({ cards, barred, now }: Pending): string => `${cards}|${barred}|${now}`;
+export const keyOf = ({ cards, barred, now }: Pending): string => `${cards?.id} ${now} ${barred}`;
 
-const rising = (cards: Iterable<Position>): Position[] => [...cards].sort((a, b) => a - b);
+const ORIGIN_COST = 20;
+/** Dropping a card that another is certain to gather only saves work, so we do not look far for one. */
+const MOST_CHECKED = 32;
 
 /** Takes histories apart, last card first. */
 export class Unwinder {
   readonly #ground: Ground;
   readonly #budget: Budget;
   readonly #clashes: Clashes;
+  readonly #piles: Piles;
 
   constructor(ground: Ground, budget: Budget) {
     this.#ground = ground;
     this.#budget = budget;
     this.#clashes = new Clashes(ground, budget);
+    this.#piles = new Piles(budget);
   }
 
   /** The ways to come to a card, when these others are to be played before it too. */
-  originsOf(
-    card: Position,
-    others: Pending = { cards: [], barred: [], now: card, focus: [] },
-  ): Origin[] {
+  originsOf(card: Position, others: Pending = { barred: [], now: card, focus: [] }): Origin[] {
     const { parents, joins } = this.#ground.order;
     const all = nth(parents, card);
-    const choices = nth(joins, card) || all.length < 2 ? [all] : all.map((parent) => [parent]);
+    const choices = joins[card] || all.length < 2 ? [all] : all.map((parent) => [parent]);
     return choices.flatMap((chosen) => {
+      this.#budget.spend(ORIGIN_COST + others.focus.length);
       const cards = this.#gathering(others.cards, chosen);
-      if (others.barred.some((it) => cards.includes(it))) return [];
-      const latest = cards.at(-1) ?? -1;
+      if (others.barred.some((it) => holdsCard(cards, it))) return [];
+      const latest = cards?.top ?? -1;
       const rest = {
         cards,
         barred: others.barred.filter((it) => it <= latest),
@@ -71,38 +73,44 @@ export class Unwinder {
    * The cards worth trying last. Any playable order can be turned, by swaps that change nothing,
    * into one that ends on one of them.
    */
-  endingsOf(pending: Pending): Ending[] {
-    const { cards } = pending;
-    const focused = pending.focus.filter((card) => cards.includes(card));
-    const clash = new Set([
-      focused.length > 0 ? Math.max(...focused) : nth(cards, cards.length - 1),
-    ]);
-    let free: Position | undefined;
-    for (const card of clash) {
-      const rivals = this.#clashes.rivalsOf(card, cards);
-      for (const rival of rivals) clash.add(rival);
-      if (rivals.length > 0) continue;
-      free = card;
-      break;
-    }
-    const focus = focused.length > 0 || clash.size > 1 ? [...new Set([...focused, ...clash])] : [];
+  endingsOf({ cards, barred, now, focus }: Pending): Ending[] {
+    if (!cards) return [];
+    const wanted = new Set(focus);
+    const focused = wanted.size > 0 ? [...cardsIn(cards)].filter((card) => wanted.has(card)) : [];
+    const clash = new Set([focused[0] ?? cards.top]);
+    const free = this.#freeCardOf(clash, cards);
+    const next = focused.length > 0 || clash.size > 1 ? [...new Set([...focused, ...clash])] : [];
     return (free === undefined ? [...clash] : [free]).map((card) => {
-      const others = cards.filter((other) => other !== card);
+      const others = this.#piles.changed(cards, [card], []);
       const children = free === undefined ? this.#clashes.childrenAmong(card, others) : [];
-      const barred = rising(new Set([...pending.barred, ...children]));
-      const origins = this.originsOf(card, { cards: others, barred, now: pending.now, focus });
-      return { card, origins };
+      const allBarred = [...new Set([...barred, ...children])].sort((a, b) => a - b);
+      const rest = { cards: others, barred: allBarred, now, focus: next };
+      return { card, origins: this.originsOf(card, rest) };
     });
   }
 
-  #gathering(cards: readonly Position[], added: readonly Position[]): readonly Position[] {
-    this.#budget.spend(20 + cards.length + added.length);
-    if (added.length === 0) return cards;
-    if (cards.length === 0 && added.length === 1) return added;
+  /** Grows a clash by the rivals of each of its cards, unless one has none and can simply go last. */
+  #freeCardOf(clash: Set<Position>, pending: Pile): Position | undefined {
+    for (const card of clash) {
+      const rivals = this.#clashes.rivalsOf(card, pending);
+      if (rivals.length === 0) return card;
+      for (const rival of rivals) clash.add(rival);
+    }
+    return undefined;
+  }
+
+  #gathering(pile: Pile | undefined, added: readonly Position[]): Pile | undefined {
+    if (added.length === 0 || (!pile && added.length === 1)) {
+      return this.#piles.changed(pile, [], added);
+    }
     const { ancestry } = this.#ground;
+    const latest: Position[] = [];
+    for (const card of cardsIn(pile)) if (latest.push(card) === MOST_CHECKED) break;
     const implied = added.map((card) => ancestry.certainlyBefore(card)).reduce(union);
     const isNew = (card: Position): boolean =>
-      !cards.some((it) => it === card || includes(ancestry.certainlyBefore(it), card));
-    return rising([...cards, ...added.filter(isNew)].filter((card) => !includes(implied, card)));
+      !includes(implied, card) &&
+      !latest.some((it) => it > card && includes(ancestry.certainlyBefore(it), card));
+    const dropped = latest.filter((card) => includes(implied, card));
+    return this.#piles.changed(pile, dropped, added.filter(isNew));
   }
 }

@@ -27,7 +27,7 @@ export interface Allowance {
 
 export const allowanceFor = (cards: number): Allowance => ({
   own: 10_000,
-  reserve: 40_000_000 + 2_000 * cards,
+  reserve: 30_000_000 + 1_000 * cards,
   draw: 10_000_000 + 500 * cards,
 });
 
@@ -94,7 +94,8 @@ export class Search {
   }
 
   #judge(card: Position): Judgement {
-    const { order, steps, uses } = this.ground;
+    const { order } = this.ground;
+    const [steps, uses] = [nth(this.ground.steps, card), nth(this.ground.uses, card)];
     this.#stopped = undefined;
     const origins = this.unwinder.originsOf(card);
     const reached = origins.flatMap(({ rest }) => {
@@ -103,17 +104,17 @@ export class Search {
     });
     if (reached.length === 0) return { ...plain('unreachable'), stopped: this.#stopped };
     const isLast = nth(order.children, card).length === 0;
-    if (isLast && nth(uses, card).size === 0) return OK;
+    if (isLast && uses.size === 0) return OK;
 
     this.space.now = card;
     const before = this.space.uniteAll(reached) ?? AT_START;
-    const outcome = this.player.attempt(nth(steps, card), before);
+    const outcome = this.player.attempt(steps, before, isLast);
     const blocked = isBlocked(outcome);
-    const fails = this.player.canFail(nth(steps, card), before, outcome);
+    const fails = this.player.canFail(steps, before, outcome);
     if (!isLast) {
-      const after = blocked ? this.player.excuse(nth(steps, card), before) : outcome.after;
+      const after = blocked ? this.player.excuse(steps, before) : outcome.after;
       this.space.now = card + 1;
-      this.#after[card] = this.space.tidy(after, nth(uses, card).keys());
+      this.#after[card] = this.space.tidy(after, uses.keys());
     }
     if (!fails) return OK;
     return { verdict: blocked ? 'impossible' : 'sometimes', obstacles: outcome.obstacles };
@@ -133,17 +134,17 @@ export class Search {
 
   /** The histories of one card alone were gone through when it was judged. */
   #isJudged({ cards, barred, now }: Pending): boolean {
-    return cards.length === 1 && barred.length === 0 && now > nth(cards, 0);
+    return cards !== undefined && !cards.below && barred.length === 0 && now > cards.top;
   }
 
   #isKnown(pending: Pending): boolean {
-    return pending.cards.length === 0 || this.#isJudged(pending) || this.#known.has(keyOf(pending));
+    return !pending.cards || this.#isJudged(pending) || this.#known.has(keyOf(pending));
   }
 
   #recalled(pending: Pending): States | undefined {
-    if (pending.cards.length === 0) return AT_START;
+    if (!pending.cards) return AT_START;
     return this.#isJudged(pending)
-      ? this.#after[nth(pending.cards, 0)]
+      ? this.#after[pending.cards.top]
       : this.#known.get(keyOf(pending));
   }
 }

@@ -34,7 +34,7 @@ class Tracer {
     let step = this.#stepBack({ card, origins }, new Map(), suits);
     while (step) {
       history.push(step.played);
-      if (step.rest.cards.length === 0) return history.reverse();
+      if (!step.rest.cards) return history.reverse();
       step = this.#unwind(step);
     }
     return undefined;

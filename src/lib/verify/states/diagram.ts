@@ -16,8 +16,9 @@ export interface Diagram {
   readonly layers: readonly Layer[];
 }
 
-/** What handling a node costs, in the budget's steps. */
-const NODE_COST = 8;
+/** In the budget's steps. */
+const NODE_COST = 4;
+const EDGE_COST = 4;
 
 export function byValue(a: CellValue, b: CellValue): number {
   if (typeof a !== typeof b) return typeof a === 'number' ? -1 : 1;
@@ -57,7 +58,7 @@ function determinise(from: Diagram, drops: (cell: number) => boolean, budget: Bu
     const edgesOf = (group: number[]): readonly Edge[] => {
       const edges =
         group.length === 1 ? nth(layer, nth(group, 0)) : group.flatMap((node) => nth(layer, node));
-      budget.spend(NODE_COST + 2 * edges.length);
+      budget.spend(NODE_COST + EDGE_COST * edges.length);
       return edges;
     };
     if (drops(nth(from.cells, level))) {

@@ -18,11 +18,17 @@ export const AT_START: States = EMPTY;
 export interface Variable {
   readonly path: Address;
   readonly initial: CellValue;
+  /** Nothing tells apart the numbers above this one, so they are all kept as one. */
+  readonly ceiling?: number;
   /** The position, in the order of the cards, of the last one that reads it. */
   readonly lastRead: number;
 }
 
 const STEP_COST = 6;
+const VALUE_COST = 3;
+
+export const capped = ({ ceiling = Infinity }: Variable, value: CellValue): CellValue =>
+  typeof value === 'number' && value > ceiling ? ceiling + 1 : value;
 
 /** The cells that a search follows, and what can be done with sets of their states. */
 export class Space {
@@ -51,7 +57,7 @@ export class Space {
     const diagram = get(states, cell);
     if (!diagram) return [nth(this.#variables, cell).initial];
     const layer = nth(diagram.layers, diagram.cells.indexOf(cell));
-    this.budget.spend(layer.length + nth(layer, 0).length);
+    this.budget.spend(layer.length + VALUE_COST * nth(layer, 0).length);
     return valuesIn(layer);
   }
 
@@ -64,7 +70,9 @@ export class Space {
     return this.#rewrite(states, cell, passing, (edges) => edges.filter(([it]) => passes(it)));
   }
 
-  change(states: States, cell: number, after: (value: CellValue) => CellValue): States {
+  change(states: States, cell: number, effect: (value: CellValue) => CellValue): States {
+    const after = (value: CellValue): CellValue =>
+      capped(nth(this.#variables, cell), effect(value));
     const values = this.valuesOf(states, cell);
     const changed = values.map(after);
     if (changed.every((value, at) => value === nth(values, at))) return states;
@@ -78,6 +86,8 @@ export class Space {
     if (!a || !b || a === b) return a ?? b;
     const cells = differingKeys(a, b);
     this.budget.spend(STEP_COST * (1 + cells.length));
+    const [only, other] = cells;
+    if (only !== undefined && other === undefined) return this.#uniteOn(a, b, only);
     const [left, right] = [this.#jointly(a, cells), this.#jointly(b, cells)];
     if (left.cells.length === 0) return a;
     const both = reduce(either(left, right), this.isForgotten, this.budget);
@@ -99,6 +109,16 @@ export class Space {
       if (diagram) tidied = this.#replace(tidied, diagram.cells, this.#remembered(diagram));
     }
     return tidied;
+  }
+
+  /** The commonest union, and much the quickest: the two differ in one cell alone. */
+  #uniteOn(a: States, b: States, cell: number): States {
+    if (this.isForgotten(cell)) return a;
+    const known = this.valuesOf(a, cell);
+    const values = new Set([...known, ...this.valuesOf(b, cell)]);
+    return values.size === known.length
+      ? a
+      : this.#file(a, oneCell(cell, [...values].sort(byValue)));
   }
 
   #remembered(diagram: Diagram): Diagram {

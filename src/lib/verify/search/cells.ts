@@ -1,0 +1,85 @@
+import { toCellValue, type Address, type Condition, type Effect } from '$lib/game/rules';
+import { file, nth } from '../lists';
+import type { Position } from '../order/order';
+import type { Rules } from '../rules/rules';
+import type { Variable } from '../states/space';
+
+/** What one card tests, of what is not always met, and what it may write. */
+export interface Touches {
+  readonly reads: readonly Condition[];
+  readonly writes: readonly Effect[];
+}
+
+export interface FollowedCell extends Variable {
+  readonly readers: readonly Position[];
+}
+
+/** A cell that more cards than this touch, such as a score, says nothing of which cells go together. */
+const HUB = 8;
+
+/**
+ * Cells that vary together must be neighbours, or the diagram that holds them all would double with
+ * each one. So a cell goes next to the last one that was touched when it first leaves its default.
+ */
+function neighbourly(
+  rules: Rules,
+  cards: readonly Touches[],
+  read: ReadonlySet<Address>,
+): Address[] {
+  const touching = cards.map(({ reads, writes }) => {
+    const leaving = writes.filter(
+      ({ op, path, value }) =>
+        read.has(path) && (op !== 'set' || toCellValue(value) !== rules.initial(path)),
+    );
+    return { reads: reads.map(({ path }) => path), leaving: leaving.map(({ path }) => path) };
+  });
+  const writes = new Map<Address, number>();
+  for (const { leaving } of touching) {
+    for (const path of leaving) writes.set(path, (writes.get(path) ?? 0) + 1);
+  }
+
+  const next = new Map<Address | undefined, Address | undefined>();
+  let anchor: Address | undefined;
+  for (const { reads, leaving } of touching) {
+    const isAnchor = (path: Address): boolean => next.has(path) && (writes.get(path) ?? 0) <= HUB;
+    anchor =
+      leaving.find(isAnchor) ?? (reads.length <= HUB ? reads.find(isAnchor) : undefined) ?? anchor;
+    for (const path of leaving) {
+      if (next.has(path)) continue;
+      next.set(path, next.get(anchor)).set(anchor, path);
+      anchor = path;
+    }
+  }
+  const paths = new Set<Address>();
+  for (let path = next.get(undefined); path !== undefined; path = next.get(path)) paths.add(path);
+  return [...new Set([...paths, ...read])];
+}
+
+/** For a counter that only climbs, the highest number that anything compares it with. */
+function ceilingsOf(cards: readonly Touches[]): Map<Address, number> {
+  const ceilings = new Map<Address, number>();
+  const raise = (path: Address, to: number): void =>
+    void ceilings.set(path, Math.max(ceilings.get(path) ?? 0, to || 0));
+  for (const { reads, writes } of cards) {
+    for (const { path, value } of reads) raise(path, Number(toCellValue(value)));
+    for (const { op, path, value } of writes) {
+      const operand = Number(toCellValue(value)) || 0;
+      const falls = (op === 'add' && operand < 0) || (op === 'multiply' && operand < 1);
+      if (falls) raise(path, Infinity);
+      else if (op === 'min' || op === 'max') raise(path, operand);
+    }
+  }
+  return ceilings;
+}
+
+/** The cells on which some card depends. No other is worth following. */
+export function cellsToFollow(rules: Rules, cards: readonly Touches[]): FollowedCell[] {
+  const readersOf = new Map<Address, Position[]>();
+  cards.forEach(({ reads }, card) => reads.forEach(({ path }) => file(readersOf, path, card)));
+  const ceilings = ceilingsOf(cards);
+  return neighbourly(rules, cards, new Set(readersOf.keys())).map((path) => {
+    const readers = readersOf.get(path) ?? [];
+    const lastRead = nth(readers, readers.length - 1);
+    return { path, initial: rules.initial(path), ceiling: ceilings.get(path), lastRead, readers };
+  });
+}
