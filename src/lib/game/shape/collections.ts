@@ -23,6 +23,7 @@ export interface RawCollection {
 
 const WRAPPER = /^(items|records|entries|list|data|rows|values|all|by_?id|nodes)$/i;
 const GROUP_DEPTH = 2;
+const GROUP_SIZE = 40;
 
 const isContainer = (value: unknown): value is object =>
   typeof value === 'object' && value !== null;
@@ -31,17 +32,25 @@ const isContainer = (value: unknown): value is object =>
 export function collectionsOf(master: Fields, finder: FieldFinder, notes: Notes): RawCollection[] {
   const isNamed = (value: unknown): boolean =>
     isObject(value) && finder.find(value, 'record.display_name', asText) !== undefined;
-  const holdsNamed = (value: unknown): boolean =>
-    isContainer(value) && !isNamed(value) && share(Object.values(value), isNamed) >= 0.5;
+
+  /** The ids in a map of records, or in a list of records that have one. */
+  function idsIn(node: unknown): string[] {
+    const rows = isContainer(node) ? Object.values(node) : [];
+    if (share(rows, (row) => isObject(row) && Object.values(row).some(isScalar)) < 0.8) return [];
+    if (isObject(node)) return Object.keys(node);
+    return rows.filter(isObject).flatMap((row) => asId(finder.find(row, 'record.id', asId)?.[1]) ?? []);
+  }
 
   /** `story: { quests, triggers }` is a group; so is `quests: { version, items }`. */
   function isGroup(name: string, node: Fields): boolean {
     if (Object.values(node).some(isNamed)) return false;
     const inside = Object.keys(node).filter((key) => isContainer(node[key]));
-    if (roleNamed(name)) return inside.length === 1 && WRAPPER.test(inside[0] ?? '');
-    return inside.some(
-      (key) => roleNamed(key) || (isObject(node[key]) ? holdsNamed(node[key]) : WRAPPER.test(key)),
-    );
+    if (inside.length === 1 && WRAPPER.test(inside[0] ?? '')) return true;
+    if (roleNamed(name) || inside.length > GROUP_SIZE) return false;
+    if (inside.some((key) => roleNamed(key) && !Object.values(node[key] ?? {}).some(isScalar))) return true;
+    // Records share the names of their fields; collections do not share their ids.
+    const ids = inside.map((key) => idsIn(node[key]).sort().join());
+    return share(ids, Boolean) > 0.5 && new Set(ids).size * 2 > ids.length + 1;
   }
 
   function idFieldOf(list: readonly unknown[]): string | undefined {

@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { openEditor } from '$lib/model/sketches';
+import { verify } from '$lib/verify/verify';
+import { ALL_MASTERS, gameAt } from '../../../../tests/support/games';
+import { anyPlots, masterOf } from '../../../../tests/support/randomGames';
+import { readGame } from '../read';
+import type { Game } from '../types';
+
+function cardsInTrouble(game: Game): string[] {
+  const { verdicts } = verify(game, openEditor(game).plan);
+  return [...verdicts].filter(([, verdict]) => verdict !== 'ok').map((it) => it.join(' '));
+}
+
+test.each(ALL_MASTERS)('the first arrows verify in %s', (path) => {
+  expect(cardsInTrouble(gameAt(path))).toEqual([]);
+});
+
+test('the first arrows verify on random quests, and every quest reaches its end', () => {
+  fc.assert(
+    fc.property(anyPlots, fc.nat(1000), (plots, seed) => {
+      const game = readGame(masterOf(plots, seed));
+      expect(game.unread).toEqual([]);
+      expect(cardsInTrouble(game)).toEqual([]);
+      for (const { moments } of game.quests.values()) {
+        expect(moments.map((key) => game.moments.get(key)!.chapter)).toContain('done');
+      }
+    }),
+    { seed: 3, numRuns: Number(process.env.RUNS ?? 80) },
+  );
+});
