@@ -2,12 +2,18 @@ import fc from 'fast-check';
 
 type Rule = Record<string, string | number | boolean>;
 
-const is = (path: string, operator: string, value?: number): Rule => ({ path, operator, ...(value !== undefined && { value }) });
+const is = (path: string, operator: string, value?: number): Rule => ({
+  path,
+  operator,
+  ...(value !== undefined && { value }),
+});
 const set = (path: string, value: number | boolean = true): Rule => ({ op: 'set', path, value });
 
 /** Writes a master in the demo's dialect. Every name is new, and says nothing of the plot's order. */
 class Writer {
-  readonly master: Record<string, Record<string, object>> = { dimensions: { first: { display_name: 'First dimension', rank: 1 } } };
+  readonly master: Record<string, Record<string, object>> = {
+    dimensions: { first: { display_name: 'First dimension', rank: 1 } },
+  };
   #count = 0;
 
   constructor(private readonly seed: number) {}
@@ -18,14 +24,26 @@ class Writer {
     return id;
   }
 
-  fact = (fields = {}) => `fact.${this.add('facts', { type: 'bool', default: false, scope: 'meta', ...fields })}`;
+  fact = (fields = {}) =>
+    `fact.${this.add('facts', { type: 'bool', default: false, scope: 'meta', ...fields })}`;
   item = () => `key_items.${this.add('key_items', { scope: 'meta' })}.owned`;
-  room = (conditions: Rule[] = []) => this.add('rooms', { dimension: 'first', level: 1, ends_dimension: false, conditions });
-  scene = (...events: object[]) => this.add('story_scenes', { events: [{ type: 'text', speaker: '', text: 'Something happens here.' }, ...events] });
+  room = (conditions: Rule[] = []) =>
+    this.add('rooms', { dimension: 'first', level: 1, ends_dimension: false, conditions });
+  scene = (...events: object[]) =>
+    this.add('story_scenes', {
+      events: [{ type: 'text', speaker: '', text: 'Something happens here.' }, ...events],
+    });
 
   trigger(conditions: Rule[], effects: Rule[], fields: object = {}): void {
     const start = 'event' in fields ? {} : { event: 'room_cleared', target: this.room() };
-    this.add('triggers', { ...start, once: true, conditions, effects, scene: this.scene(), ...fields });
+    this.add('triggers', {
+      ...start,
+      once: true,
+      conditions,
+      effects,
+      scene: this.scene(),
+      ...fields,
+    });
   }
 }
 
@@ -34,7 +52,8 @@ type Part = (game: Writer, when: Rule[], then: Rule[]) => void;
 
 function eitherGives(game: Writer, when: Rule[]): Rule {
   const key = game.item();
-  for (const extra of [[], [set(game.fact())]]) game.trigger([...when, is(key, 'falsy')], [set(key), ...extra]);
+  for (const extra of [[], [set(game.fact())]])
+    game.trigger([...when, is(key, 'falsy')], [set(key), ...extra]);
   return is(key, 'truthy');
 }
 
@@ -54,18 +73,27 @@ const PARTS: Record<string, Part> = {
     game.trigger(when, then);
     game.trigger([...when, errand(game, when)], then);
   },
-  errands: (game, when, then) => game.trigger([...when, errand(game, when), errand(game, when), errand(game, [])], then),
-  eitherAndOne: (game, when, then) => game.trigger([...when, eitherGives(game, when), errand(game, when)], then),
-  eitherAndEither: (game, when, then) => game.trigger([...when, eitherGives(game, when), eitherGives(game, []), kill(game)], then),
-  hunt: (game, when, then) => game.trigger([...when, kill(game), kill(game), errand(game, when)], then),
+  errands: (game, when, then) =>
+    game.trigger([...when, errand(game, when), errand(game, when), errand(game, [])], then),
+  eitherAndOne: (game, when, then) =>
+    game.trigger([...when, eitherGives(game, when), errand(game, when)], then),
+  eitherAndEither: (game, when, then) =>
+    game.trigger([...when, eitherGives(game, when), eitherGives(game, []), kill(game)], then),
+  hunt: (game, when, then) =>
+    game.trigger([...when, kill(game), kill(game), errand(game, when)], then),
   clues(game, when, then) {
     const clues = game.fact({ type: 'number', default: 0 });
-    for (let count = 0; count < 4; count++) game.trigger(when, [{ op: 'add', path: clues, value: 1 }]);
+    for (let count = 0; count < 4; count++)
+      game.trigger(when, [{ op: 'add', path: clues, value: 1 }]);
     game.trigger([is(clues, '>=', 2)], [set(game.fact())]);
     game.trigger([...when, is(clues, '>=', 3)], then);
   },
   delivery(game, when, then) {
-    const [room, character, parcel] = [game.room(when), game.add('characters', { dialogues: [] }), game.item()];
+    const [room, character, parcel] = [
+      game.room(when),
+      game.add('characters', { dialogues: [] }),
+      game.item(),
+    ];
     const talk = { event: 'character_talked', target: character, room };
     game.trigger(when, [set(parcel)]);
     game.trigger([], [], { event: 'room_entered', target: room, once: false });
@@ -75,22 +103,36 @@ const PARTS: Record<string, Part> = {
   returnVisit(game, when, then) {
     const [room, asked] = [game.room(when), game.fact()];
     game.trigger([], [set(asked)], { event: 'room_entered', target: room });
-    game.trigger([errand(game, [is(asked, 'truthy')])], then, { event: 'room_cleared', target: room });
+    game.trigger([errand(game, [is(asked, 'truthy')])], then, {
+      event: 'room_cleared',
+      target: room,
+    });
   },
   dinner(game, when, then) {
-    const target = game.add('customer_profiles', { exclusive: true, patience: 40, conditions: when });
+    const target = game.add('customer_profiles', {
+      exclusive: true,
+      patience: 40,
+      conditions: when,
+    });
     const recipe = game.add('recipes', { cook_time: 5, conditions: [errand(game, when)] });
     game.trigger([], [], { event: 'customer_seated', target });
     game.trigger([], then, { event: 'customer_served', target, recipe });
   },
   conversation(game, when, then) {
-    const options = [{ text: 'Agree at once', effects: [set(game.fact())] }, { text: 'Ask for more', effects: [] }];
+    const options = [
+      { text: 'Agree at once', effects: [set(game.fact())] },
+      { text: 'Ask for more', effects: [] },
+    ];
     const scene = game.scene({ type: 'choice', options }, { type: 'effects', effects: then });
     game.add('characters', { dialogues: [{ conditions: when, scene, effects: [] }] });
   },
   lever(game, when, then) {
     const pulled = game.fact();
-    game.add('room_elements', { conditions: when, on_triggered: [set(pulled)], on_blocked: [set(game.fact())] });
+    game.add('room_elements', {
+      conditions: when,
+      on_triggered: [set(pulled)],
+      on_blocked: [set(game.fact())],
+    });
     game.trigger([is(pulled, 'truthy')], then, { event: 'state_changed' });
   },
   alarm(game, when, then) {
@@ -101,7 +143,7 @@ const PARTS: Record<string, Part> = {
   },
 };
 
-const anyQuest = fc.record({
+export const anyQuest = fc.record({
   parts: fc.array(fc.constantFrom(...Object.keys(PARTS)), { minLength: 1, maxLength: 4 }),
   guard: fc.constantFrom('step ==', 'step >=', 'step added', 'facts'),
   waits: fc.boolean(),
@@ -114,15 +156,24 @@ export function masterOf(plots: readonly Plot[], seed = 0) {
   const game = new Writer(seed);
   let lastDone: Rule[] = [];
   for (const { parts, guard, waits, epilogue } of plots) {
-    const steps = parts.map((_, index) => ({ title: `Step ${index + 1}`, text: 'There is more to do.' }));
+    const steps = parts.map((_, index) => ({
+      title: `Step ${index + 1}`,
+      text: 'There is more to do.',
+    }));
     const quest = `quests.${game.add('quests', { scope: 'meta', steps })}`;
     const [state, step] = [`${quest}.state`, `${quest}.step`];
     game.trigger([is(state, '==', 0), ...(waits ? lastDone : [])], [set(state, 1), set(step, 0)]);
     let reached: Rule[] = [];
     parts.forEach((part, index) => {
-      const when = [is(state, '==', 1), ...(guard === 'facts' ? reached : [is(step, guard === 'step >=' ? '>=' : '==', index)])];
+      const when = [
+        is(state, '==', 1),
+        ...(guard === 'facts' ? reached : [is(step, guard === 'step >=' ? '>=' : '==', index)]),
+      ];
       const flag = game.fact();
-      const advance = guard === 'step added' && ['plain', 'errands', 'hunt'].includes(part) ? { op: 'add', path: step, value: 1 } : set(step, index + 1);
+      const advance =
+        guard === 'step added' && ['plain', 'errands', 'hunt'].includes(part)
+          ? { op: 'add', path: step, value: 1 }
+          : set(step, index + 1);
       PARTS[part]!(game, when, index === parts.length - 1 ? [set(state, 2)] : [advance, set(flag)]);
       reached = [is(flag, 'truthy')];
     });

@@ -33,7 +33,7 @@ function withoutLastWarnings(text: string): string {
 /** PHP prints its warnings before the JSON, sometimes after, and they may hold braces too. */
 function parsePastWarnings(whole: string): unknown {
   const text = withoutLastWarnings(whole);
-  if (/^\s*([{"]|\[\s*[[{"\]\d]|$)/.test(text) || /^<{7} /m.test(text)) return parseJson(text);
+  if (/^\s*([{"]|\[\s*[[{"\]]|$)/.test(text) || /^<{7} /m.test(text)) return parseJson(text);
   let failure: unknown;
   let tried = 0;
   for (const { index } of text.matchAll(/\{\s*"/g)) {
@@ -42,6 +42,8 @@ function parsePastWarnings(whole: string): unknown {
     try {
       return parseJson(lines + text.slice(index));
     } catch (error) {
+      // Inside a file that was cut short, a later brace would open a mere part of the master.
+      if (error instanceof UnreadableFile && error.problem.kind === 'truncated') throw error;
       failure ??= error;
     }
     if (++tried === MAX_STARTS) break;

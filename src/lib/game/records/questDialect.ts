@@ -50,11 +50,19 @@ function namedStates(mentions: readonly Mention[]): States {
   };
 }
 
-/** A step is counted and compared; a state is only ever set and matched. */
-const counted = (mentions: readonly Mention[]): number =>
-  mentions.filter(({ rule: { word = '' }, kind }) =>
-    kind === 'effect' ? effectOpSpelled(word) !== 'set' : /[<>]/.test(operatorSpelled(word) ?? ''),
-  ).length / mentions.length;
+/** A state has few values, and is only ever set and matched; a step is counted and compared. */
+function likenessToState(mentions: readonly Mention[]): number {
+  const counts = ({ rule: { word = '' }, kind }: Mention): boolean =>
+    kind === 'effect' ? effectOpSpelled(word) !== 'set' : /[<>]/.test(operatorSpelled(word) ?? '');
+  const values = valuesIn(mentions);
+  const signs = [
+    values.some((it) => typeof it === 'string'),
+    values.length <= 3,
+    !mentions.some(counts),
+  ];
+  const reads = mentions.length - writes(mentions).length;
+  return signs.filter(Boolean).length + (reads + 1) / (reads + 2);
+}
 
 /** How the master addresses its quests, and the values that it gives their state. */
 export function questDialectOf(survey: Survey, catalogue: Catalogue): QuestDialect {
@@ -77,9 +85,7 @@ export function questDialectOf(survey: Survey, catalogue: Catalogue): QuestDiale
       writes(usesOf(field)).length > 0,
   );
   const stateField =
-    known('state') ??
-    best(strangers, (field) => usesOf(field).length * (1.01 - counted(usesOf(field)))) ??
-    'state';
+    known('state') ?? best(strangers, (field) => likenessToState(usesOf(field))) ?? 'state';
   const isNumbered = (field: string): boolean =>
     usesOf(field).every(({ rule }) => typeof rule.value !== 'boolean');
   const stepField =

@@ -14,6 +14,7 @@ export interface QuestCells {
 }
 
 function stateOf(value: Value | undefined, { states }: QuestCells): State | undefined {
+  if (value === undefined) return undefined;
   const exact = STATES.find((state) => toCellValue(states[state]) === toCellValue(value));
   return exact ?? (typeof value === 'string' ? questStateSpelled(value) : undefined);
 }
@@ -55,9 +56,7 @@ export function questCondition(condition: Condition, field: string, quest: Quest
   }
   const state = stateOf(condition.value, quest);
   if (typeof toCellValue(quest.states.running) === 'number') {
-    return state && condition.value !== undefined
-      ? { ...condition, value: quest.states[state] }
-      : condition;
+    return state ? { ...condition, value: quest.states[state] } : condition;
   }
   // Words have no order, so "at least running" is restated as "not unknown".
   const ranked = { ...condition, value: state && STATES.indexOf(state) };

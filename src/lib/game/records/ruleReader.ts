@@ -7,6 +7,7 @@ import {
   type Operator,
   type Value,
 } from '$lib/game/rules';
+import { isLogicKey } from '$lib/game/shape/ruleKinds';
 import type { RuleList } from '$lib/game/shape/ruleLists';
 import { isAddress, type RawRule, type RuleKind } from '$lib/game/shape/ruleShapes';
 import type { Survey } from '$lib/game/shape/survey';
@@ -167,7 +168,7 @@ export class RuleReader {
     const implied =
       !rule.names || this.#wordless.condition ? (value === undefined ? 'truthy' : '==') : undefined;
     const word = rule.word ?? implied;
-    if (!cell || !word || list.isLogic)
+    if (!cell || !word || isLogicKey(list.key))
       return void notes.unread(address, 'bad_condition', cell?.path ?? list.key);
     const meant = notes.corrected('operators', word) ?? operatorSpelled(word);
     if (!meant) return void notes.unread(address, 'unknown_operator', word);

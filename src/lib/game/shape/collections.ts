@@ -38,7 +38,9 @@ export function collectionsOf(master: Fields, finder: FieldFinder, notes: Notes)
     const rows = isContainer(node) ? Object.values(node) : [];
     if (share(rows, (row) => isObject(row) && Object.values(row).some(isScalar)) < 0.8) return [];
     if (isObject(node)) return Object.keys(node);
-    return rows.filter(isObject).flatMap((row) => asId(finder.find(row, 'record.id', asId)?.[1]) ?? []);
+    return rows
+      .filter(isObject)
+      .flatMap((row) => asId(finder.find(row, 'record.id', asId)?.[1]) ?? []);
   }
 
   /** `story: { quests, triggers }` is a group; so is `quests: { version, items }`. */
@@ -47,7 +49,8 @@ export function collectionsOf(master: Fields, finder: FieldFinder, notes: Notes)
     const inside = Object.keys(node).filter((key) => isContainer(node[key]));
     if (inside.length === 1 && WRAPPER.test(inside[0] ?? '')) return true;
     if (roleNamed(name) || inside.length > GROUP_SIZE) return false;
-    if (inside.some((key) => roleNamed(key) && !Object.values(node[key] ?? {}).some(isScalar))) return true;
+    if (inside.some((key) => roleNamed(key) && !Object.values(node[key] ?? {}).some(isScalar)))
+      return true;
     // Records share the names of their fields; collections do not share their ids.
     const ids = inside.map((key) => idsIn(node[key]).sort().join());
     return share(ids, Boolean) > 0.5 && new Set(ids).size * 2 > ids.length + 1;

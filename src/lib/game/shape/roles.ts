@@ -81,9 +81,12 @@ export function recogniseRoles(survey: Survey): Map<RawCollection, Recognition> 
     );
 
   function isSpoken(item: Fields): boolean {
-    const type = asText(finder.find(item, 'event.type', asText)?.[1]) ?? '';
-    const meaning = notes.corrected('sceneEvents', type) ?? sceneEventSpelled(type);
-    if (meaning === 'text') return Object.values(item).some(isSentence) || has(item, 'line.text');
+    const values = Object.values(item);
+    const isLine = (type: unknown): boolean =>
+      typeof type === 'string' &&
+      !isSentence(type) &&
+      (notes.corrected('sceneEvents', type) ?? sceneEventSpelled(type)) === 'text';
+    if (values.some(isLine)) return values.some(isSentence) || has(item, 'line.text');
     const speaker = finder.find(item, 'line.speaker', isScalar)?.[0];
     return (
       has(item, 'line.text') && speaker !== undefined && likelihood('step.title', speaker) === 0

@@ -1,9 +1,9 @@
-import { addTo, byFrequency } from '$lib/game/groups';
+import { addTo } from '$lib/game/groups';
 import { isObject } from '$lib/game/json/parse';
+import type { Profile } from '$lib/game/profile';
 import { bare } from '$lib/game/vocabulary/words';
 import type { RawCollection, RawRecord } from './collections';
-import { likelihood } from './fieldFinder';
-import type { Notes } from './notes';
+import { kindJudge, kindNamed, kindOfKey } from './ruleKinds';
 import { isAddress, type RawRule, type RuleKind, type RuleShapes } from './ruleShapes';
 import { asList, isBlank, isScalar, type Fields } from './values';
 
@@ -13,40 +13,65 @@ export interface RuleList {
   readonly key: string;
   readonly kind: RuleKind;
   readonly rules: readonly RawRule[];
-  /** Its rules are not simply AND-ed: it is under `any`, `not` or `unless`. */
-  readonly isLogic: boolean;
+}
+
+interface Candidate extends Omit<RuleList, 'kind'> {
+  readonly holder: Fields;
+  readonly collection: RawCollection;
 }
 
 const ALL = /^(all|allof|and|et|toutes|tous)$/;
-const LOGIC =
-  /^(any|anyof|or|oneof|none|noneof|not|unless|ou|sauf|saufsi|forbids?|(hide|hidden|blocked|locked|fail|disabled)(if|when|conditions))$/;
-const PLAIN_KEYS: Record<RuleKind, RegExp> = {
-  condition: /^(conditions|requires|requirements|prerequis)$/,
-  effect: /^(effects|effets)$/,
-};
+
+function insideAll(item: unknown): readonly unknown[] | undefined {
+  const [only, ...others] = isObject(item) ? Object.entries(item) : [];
+  return only && others.length === 0 && ALL.test(bare(only[0])) ? rulesIn(only[1]) : undefined;
+}
+
+/** What would be the rules in a value: a list, one rule, formulas, or a map from address to value. */
+function rulesIn(value: unknown): readonly unknown[] {
+  if (typeof value === 'string') return value.split(/&&|;|\n| and | et /).filter((it) => it.trim());
+  const list = asList(value);
+  if (list) return list.flatMap((item) => insideAll(item) ?? [item]);
+  const entries = isObject(value) ? Object.entries(value) : [];
+  const isMap =
+    entries.length > 0 && entries.every(([path, held]) => isAddress(path) && isScalar(held));
+  return isMap ? entries.map(([path, held]) => [path, '=', held]) : (insideAll(value) ?? [value]);
+}
+
+/** Most lists in a large master are numbers and pictures: this spares taking them apart. */
+const mentionsAddress = (item: unknown): boolean =>
+  typeof item === 'object' && item !== null
+    ? Object.values(item).some(isAddress)
+    : typeof item === 'string' && item.includes('.');
 
 /** Every list of rules in a master, found by shape, whatever key holds it. */
 export class RuleLists {
   readonly #byHolder = new Map<Fields, RuleList[]>();
   readonly #byRecord = new Map<RawRecord, RuleList[]>();
-  /** By collection, the keys that have been seen to hold rules. */
-  readonly #keys = new Map<RawCollection, Map<string, RuleKind>>();
+  readonly #found: Candidate[] = [];
+  /** Lists with no readable rule. They count if their key holds rules elsewhere. */
+  readonly #doubtful: Omit<Candidate, 'rules'>[] = [];
 
   constructor(
     collections: readonly RawCollection[],
     private readonly shapes: RuleShapes,
-    private readonly notes: Notes,
+    private readonly profile: Profile,
   ) {
     for (const collection of collections) {
-      const keys = new Map<string, RuleKind>();
-      this.#keys.set(collection, keys);
-      // A list whose only rule is damaged is known by its key, which other records use too.
-      const doubtful: [RawRecord, Fields, string][] = [];
-      for (const record of collection.records) this.#visit(record, record.fields, keys, doubtful);
-      for (const [record, holder, key] of doubtful) {
-        const kind = keys.get(key) ?? this.#kindOfKey(key);
-        if (kind) this.#add(holder, { record, key, kind, ...this.#rulesIn(key, holder[key]) });
-      }
+      for (const record of collection.records) this.#visit(record.fields, record, collection);
+    }
+    const judge = kindJudge(this.#found, shapes, profile);
+    const keys = new Map(collections.map((it) => [it, new Map<string, RuleKind>()]));
+    for (const found of this.#found) {
+      const kind = judge(found);
+      keys.get(found.collection)?.set(found.key, kind);
+      this.#add(found, kind);
+    }
+    for (const doubtful of this.#doubtful) {
+      const { collection, holder, key } = doubtful;
+      const kind = keys.get(collection)?.get(key) ?? kindOfKey(key, profile);
+      if (kind)
+        this.#add({ ...doubtful, rules: rulesIn(holder[key]).map((it) => shapes.parse(it)) }, kind);
     }
   }
 
@@ -60,99 +85,41 @@ export class RuleLists {
     return this.#byRecord.get(record) ?? [];
   }
 
-  #add(holder: Fields, list: RuleList): void {
+  #add({ holder, record, key, rules }: Candidate, kind: RuleKind): void {
+    const list = { record, key, kind, rules };
     addTo(this.#byHolder, holder, list);
-    addTo(this.#byRecord, list.record, list);
+    addTo(this.#byRecord, record, list);
   }
 
-  #visit(
-    record: RawRecord,
-    node: Fields,
-    keys: Map<string, RuleKind>,
-    doubtful: [RawRecord, Fields, string][],
-  ): void {
-    for (const [key, value] of Object.entries(node)) {
+  #visit(holder: Fields, record: RawRecord, collection: RawCollection): void {
+    for (const [key, value] of Object.entries(holder)) {
       if (isBlank(value) || value === false) continue;
-      const hinted = this.#kindOfKey(key);
-      if (isScalar(value) && !hinted && !this.#kindNamed(key)) continue;
-      const found = this.#rulesIn(key, value);
-      const kind = this.#kindOf(key, found.rules);
-      if (kind) {
-        keys.set(key, kind);
-        this.#add(node, { record, key, kind, ...found });
+      const certain = kindOfKey(key, this.profile) !== undefined;
+      const named = certain || kindNamed(key) !== undefined;
+      if (isScalar(value) && !named) continue;
+      const items = rulesIn(value);
+      const rules =
+        named || items.some(mentionsAddress) ? items.map((item) => this.shapes.parse(item)) : [];
+      const before = this.#found.length;
+      if (this.#areRules(rules, named)) {
+        this.#found.push({ holder, record, collection, key, rules });
         continue;
       }
-      const before = this.within(record).length;
       for (const inner of (asList(value) ?? [value]).flat()) {
-        if (isObject(inner)) this.#visit(record, inner, keys, doubtful);
+        if (isObject(inner)) this.#visit(inner, record, collection);
       }
-      const isList = !isScalar(value) && this.within(record).length === before;
-      if (hinted || isList) doubtful.push([record, node, key]);
+      if (certain || (!isScalar(value) && this.#found.length === before))
+        this.#doubtful.push({ holder, record, collection, key });
     }
   }
 
-  #rulesIn(key: string, value: unknown): { rules: RawRule[]; isLogic: boolean } {
-    const rules = this.#itemsIn(value).map((item) => this.shapes.parse(item));
-    return { rules, isLogic: LOGIC.test(bare(key)) };
-  }
-
-  #itemsIn(value: unknown): readonly unknown[] {
-    if (typeof value === 'string')
-      return value.split(/\s*(?:&&|;|\n| and | et )\s*/).filter(Boolean);
-    const list = asList(value);
-    if (list) return list.flatMap((item) => this.#inAll(item) ?? [item]);
-    if (!isObject(value)) return [value];
-    const entries = Object.entries(value);
-    if (!entries.every(([path, held]) => isAddress(path) && isScalar(held)))
-      return this.#inAll(value) ?? [value];
-    return entries.map(([path, held]) => ({ path, value: held }));
-  }
-
-  #inAll(item: unknown): readonly unknown[] | undefined {
-    const [only, ...others] = isObject(item) ? Object.entries(item) : [];
-    return only && others.length === 0 && ALL.test(bare(only[0]))
-      ? this.#itemsIn(only[1])
-      : undefined;
-  }
-
-  /** A key that can hold nothing else. */
-  #kindOfKey(key: string): RuleKind | undefined {
-    const { fields = {} } = this.notes.profile;
-    if (key === fields['trigger.conditions'] || key === fields['record.conditions'])
-      return 'condition';
-    if (key === fields['trigger.effects'] || /^on_./.test(key)) return 'effect';
-    return (['condition', 'effect'] as const).find((kind) => PLAIN_KEYS[kind].test(bare(key)));
-  }
-
-  #kindNamed(key: string): RuleKind | undefined {
-    if (likelihood('record.conditions', key) > 0 || LOGIC.test(bare(key))) return 'condition';
-    return likelihood('trigger.effects', key) > 0 || /^on[A-Z]/.test(key) ? 'effect' : undefined;
-  }
-
-  #kindOf(key: string, rules: readonly RawRule[]): RuleKind | undefined {
-    const named = this.#kindOfKey(key) ?? this.#kindNamed(key);
-    const addressed = rules.filter(
-      (rule) => isAddress(rule.path) || (rule.path && named && rule.word),
-    );
-    if (addressed.length === 0) return undefined;
-    const kinds = addressed.map((rule) => this.shapes.kindsOf(rule.word));
-    const [voted] = byFrequency(kinds.filter((it) => it.length === 1).flat());
-    const [held] = byFrequency(
-      addressed.flatMap((rule) => kindOfWordField(rule.names?.word) ?? []),
-    );
+  #areRules(rules: readonly RawRule[], named: boolean): boolean {
+    const isWorded = ({ word }: RawRule): boolean => this.shapes.kindsOf(word).length > 0;
+    if (named) return rules.some((rule) => isAddress(rule.path) || (rule.path && isWorded(rule)));
+    const addressed = rules.filter((rule) => isAddress(rule.path));
+    const hasWord = (rule: RawRule): boolean =>
+      isWorded(rule) || /^op(erat|$)/.test(rule.names?.word ?? '');
     // In a long list of other things, one item that looks like a rule does not make it rules.
-    if (!named && addressed.length * 2 < rules.length) return undefined;
-    return (
-      this.#kindOfKey(key) ??
-      voted ??
-      named ??
-      held ??
-      (kinds.some((it) => it.length > 0) ? 'condition' : undefined)
-    );
+    return addressed.some(hasWord) && addressed.length * 2 >= rules.length;
   }
-}
-
-function kindOfWordField(name: string | undefined): RuleKind | undefined {
-  if (/^operat(o|eu)r$/.test(name ?? '')) return 'condition';
-  return /^op(eration)?$/.test(name ?? '') ? 'effect' : undefined;
 }

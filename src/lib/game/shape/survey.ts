@@ -1,6 +1,7 @@
 import { addTo } from '$lib/game/groups';
 import type { Profile } from '$lib/game/profile';
 import { collectionsOf, type RawCollection } from './collections';
+import { withEmbeddedMovedOut } from './embedded';
 import { FieldFinder } from './fieldFinder';
 import { Notes } from './notes';
 import { mentionsIn, prefixesOf, type Mention } from './prefixes';
@@ -22,8 +23,8 @@ export interface Survey {
 export function survey(master: Fields, profile: Profile): Survey {
   const notes = new Notes(profile);
   const finder = new FieldFinder(notes);
-  const collections = collectionsOf(master, finder, notes);
-  const lists = new RuleLists(collections, new RuleShapes(finder, notes), notes);
+  const collections = withEmbeddedMovedOut(collectionsOf(master, finder, notes), finder);
+  const lists = new RuleLists(collections, new RuleShapes(finder, notes), profile);
   const records = collections.flatMap((collection) => collection.records);
   const mentions = mentionsIn(records.flatMap((record) => lists.within(record)));
   const prefixes = prefixesOf(mentions, collections, profile);
