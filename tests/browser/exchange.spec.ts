@@ -93,8 +93,7 @@ test.describe('from an idea to the game', () => {
     await expectAccessible(page);
     await sheet.getByRole('button', { name: 'Jouer la scène' }).tap();
     await expect(page.locator('[data-line="0"]')).toContainText('On m’a parlé d’un jumeau.');
-    await page.keyboard.press('Escape');
-    await button(page, /^Quitter/).tap();
+    await button(page, 'Fermer').tap();
 
     const copy = await downloaded(page, () =>
       pickFile(

@@ -4,6 +4,7 @@ import { IMPORT_LIMIT_MB, readImport } from '$lib/exchange/reading';
 import { EXPORT_FORMATS, writeExport, type ExportFormat } from '$lib/exchange/writing';
 import { openEditor } from '$lib/model/sketches';
 import { readNamedFile } from '$lib/server/reading';
+import type { Remark } from '$lib/words/remarks';
 import { loadGameIfNamed } from '../support/inputs';
 import { masterOption, outOption, profileOption } from '../support/options';
 import type { GameOptions, LanguageOptions } from '../support/options';
@@ -26,7 +27,10 @@ async function convert(file: string, options: ConvertOptions): Promise<void> {
   const telling = { game, plan: openEditor(game, notebook).plan, language };
   const only = story === undefined ? undefined : unlessRefused(() => storyCalled(telling, story));
   await writeOutput(out, writeExport(telling, { notebook, extras }, to, only).text);
-  printRemarks(remarks, language);
+  const hidden = [...notebook.arrows]
+    .filter(([id]) => to !== 'notebook' && !telling.plan.arrows.has(id))
+    .map(([, arrow]): Remark => ({ kind: 'broken_arrow', subject: arrow.from, detail: arrow.to }));
+  printRemarks([...remarks, ...hidden], language);
 }
 
 export function register(program: Command): void {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { addressOf, buildDraft } from '$lib/exchange/draft/build';
+import { buildDraft } from '$lib/exchange/draft/build';
 import { copyWithRecords } from '$lib/exchange/draft/copy';
+import { addressOf } from '$lib/exchange/draft/record';
 import { cardsIn, partOf, storyCalled } from '$lib/exchange/part';
 import { LIMITS } from '$lib/game/json/parse';
 import { readProfile } from '$lib/game/profile';

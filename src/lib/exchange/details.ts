@@ -1,7 +1,8 @@
 import type { CardId } from '$lib/model/records';
-import { tellCard, type CardTelling } from '$lib/words/card/tellCard';
+import type { CardTelling } from '$lib/words/card/tellCard';
 import { documentWords } from '$lib/words/document';
 import type { Language } from '$lib/words/language';
+import { capitalised } from '$lib/words/sentences/grammar';
 import type { Telling } from '$lib/words/titles';
 import { linesOf } from './markdown/text';
 
@@ -19,7 +20,10 @@ const each = (label: string, texts: readonly string[]): Detail[] =>
 
 /** Sentences come with no full stop, and the author's own may have one. */
 const inSentences = (texts: readonly string[]): string =>
-  texts.map((text) => (/[.!?…]$/.test(text) ? text : `${text}.`)).join(' ');
+  texts
+    .map(capitalised)
+    .map((text) => (/[.!?…]$/.test(text) ? text : `${text}.`))
+    .join(' ');
 
 /** Where, who, when, what it changes and gives, and the author's note. */
 export function detailsOf({ plan, language }: Telling, id: CardId, told: CardTelling): Detail[] {
@@ -35,19 +39,8 @@ export function detailsOf({ plan, language }: Telling, id: CardId, told: CardTel
   ];
 }
 
-/** For a format whose card must hold it all: the chapter too, and his script or the game's first lines. */
-export function allDetailsOf(telling: Telling, id: CardId): Detail[] {
-  const { plan, language } = telling;
-  const { labels } = documentWords[language];
-  const told = tellCard(telling, id);
-  const { script, text } = plan.cards.get(id) ?? {};
-  const opening = told.lines.map((line) =>
-    line.speaker ? labelled(line.speaker, line.text, language) : line.text,
-  );
-  const scene = script?.trim() ? linesOf(script) : text?.trim() ? [] : opening;
-  return [
-    ...each(labels.chapter, [told.chapter ?? '']),
-    ...detailsOf(telling, id, told),
-    ...each(labels.scene, scene),
-  ];
-}
+/** The same, for a format that has no chapters. */
+export const detailsWithChapter = (telling: Telling, id: CardId, told: CardTelling): Detail[] => [
+  ...each(documentWords[telling.language].labels.chapter, [told.chapter ?? '']),
+  ...detailsOf(telling, id, told),
+];

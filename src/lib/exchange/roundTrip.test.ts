@@ -8,11 +8,13 @@ import type { Notebook } from '$lib/model/notebook';
 import {
   arrowsOf,
   awkwardNotebooks,
+  cardTitled,
   notebookOf,
   read,
   tellingOf,
   write,
 } from '../../../tests/support/exchange';
+import { TWIN } from '../../../tests/support/twin';
 import { addToPlan } from './adding/add';
 
 const always = (check: (notebook: Notebook) => void) =>
@@ -90,6 +92,15 @@ describe('read by parsers that we did not write', () => {
         expect(toString(script)).toContain(title);
       }
     }));
+});
+
+test('an idea comes back whole from a canvas, unless its details were edited there', () => {
+  const canvas = write(notebookOf(TWIN), 'canvas');
+  const { story, ...idea } = TWIN.cards.c1;
+  expect(cardTitled(read(canvas).notebook, idea.title)).toMatchObject(idea);
+  const edited = cardTitled(read(canvas.replace('La rumeur', 'Le bruit')).notebook, idea.title);
+  expect(edited.note).toContain('Le bruit');
+  expect(edited.chapter).toBeUndefined();
 });
 
 test('a canvas holds whole numbers, groups first, and sides on every edge', () => {

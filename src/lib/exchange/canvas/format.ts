@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { RECORD_SCHEMAS } from '$lib/model/records';
+import { hashOf } from '../imported';
 
 /** A field that holds something else is as good as absent: real files are loose. */
 const maybe = <Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> =>
@@ -19,6 +21,9 @@ const ours = maybe(
       group: text,
       loose: maybe(z.boolean()),
       after: maybe(z.enum(['any', 'all'])),
+      /** An idea's other fields. They hold as long as the details under its text match the seal. */
+      fields: maybe(RECORD_SCHEMAS.cards),
+      seal: text,
       premise: text,
       loop: maybe(z.boolean()),
     }),
@@ -58,6 +63,11 @@ export const edgeSchema = z.object({
 
 export type CanvasNode = Partial<z.infer<typeof nodeSchema>>;
 export type CanvasEdge = Partial<z.infer<typeof edgeSchema>>;
+
+export type Ours = NonNullable<CanvasNode['deroule']>;
+
+export const sealOf = (details: readonly string[]): string =>
+  hashOf(details.join('\n').normalize()).slice(0, 8);
 
 /** The label of a loop that has none. */
 export const LOOP_MARK = '↻';

@@ -13,6 +13,8 @@ import {
   nodeSchema,
   type CanvasEdge,
   type CanvasNode,
+  type Ours,
+  sealOf,
 } from './format';
 import { Groups } from './groups';
 
@@ -28,20 +30,24 @@ function boxOf({ x, y, width, height }: CanvasNode): Box | undefined {
   return place && { ...place, width: Math.max(size?.x ?? 0, 0), height: Math.max(size?.y ?? 0, 0) };
 }
 
-/** The first line is the title. Labelled quotations at the end, as our export writes, are the note. */
-function wordsOfText(markdown: string): Card {
+/**
+ * The first line is the title. Labelled quotations at the end, as our export writes, give back the
+ * fields that they told or, once edited, become the note.
+ */
+function wordsOfText(markdown: string, { fields, seal }: Ours = {}): Card {
   const [first = '', ...rest] = linesOf(markdown);
   const end = rest.findLastIndex((line) => !line.startsWith('> **')) + 1;
-  const details = rest.slice(end).map((line) => plainLine(line.slice(2)));
+  const details = rest.slice(end);
+  const note = details.map((line) => plainLine(line.slice(2))).join('\n') || undefined;
   return {
+    ...(fields && seal === sealOf(details) ? fields : { note }),
     title: headingIn(first) ?? (plainLine(withoutBullet(first.trim())) || undefined),
     text: unescapeText(trimLines(rest.slice(0, end)).join('\n')) || undefined,
-    note: details.join('\n') || undefined,
   };
 }
 
 function wordsOf(node: CanvasNode): Card {
-  if (node.text !== undefined) return wordsOfText(node.text);
+  if (node.text !== undefined) return wordsOfText(node.text, node.deroule);
   if (node.file === undefined) return { title: node.url ?? node.label };
   return { title: node.file + (node.subpath ?? '') };
 }

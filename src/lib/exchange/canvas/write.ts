@@ -1,13 +1,16 @@
 import { boundsOf, cardBox, CARD_WIDTH, GAP, type Box } from '$lib/model/boxes';
 import { storyColors } from '$lib/model/colors';
 import type { ArrowEntry } from '$lib/model/plan';
-import type { CardId, StoryId } from '$lib/model/records';
+import type { Card, CardId, StoryId } from '$lib/model/records';
+import { isIdea } from '$lib/model/rules';
+import { tellCard } from '$lib/words/card/tellCard';
+import { documentWords } from '$lib/words/document';
 import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
-import { allDetailsOf, labelled } from '../details';
+import { detailsWithChapter, labelled } from '../details';
 import { hashOf } from '../imported';
-import { escapeLine, linesOf } from '../markdown/text';
+import { bold, escapeLine, linesOf } from '../markdown/text';
 import { arrowsWithin, boxesFor, type Part } from '../part';
-import { hexOf, LOOP_MARK, type CanvasEdge, type CanvasNode } from './format';
+import { hexOf, LOOP_MARK, sealOf, type CanvasEdge, type CanvasNode, type Ours } from './format';
 import { Groups } from './groups';
 
 const PADDING = 32;
@@ -24,16 +27,28 @@ function keptColor(record: object | undefined): string | undefined {
   return typeof color === 'string' && /^[1-6]$/.test(color) ? color : hexOf(color);
 }
 
-function textOf(telling: Telling, id: CardId): string {
-  const text = linesOf(telling.plan.cards.get(id)?.text ?? '').map(escapeLine);
-  const details = allDetailsOf(telling, id).map(
-    ({ label, text }) => `> ${labelled(`**${label}**`, escapeLine(text), telling.language)}`,
-  );
-  const title = [`### ${escapeLine(cardTitle(telling, id))}`];
-  return [title, text, details]
+/** What the card's face shows, as quoted lines: each opens in bold, which his own text never does. */
+function detailLines(telling: Telling, id: CardId): string[] {
+  const told = tellCard(telling, id);
+  const { labels } = documentWords[telling.language];
+  const lines = telling.plan.cards.get(id)?.text?.trim() ? [] : told.lines;
+  return [
+    ...detailsWithChapter(telling, id, told),
+    ...lines.map(({ speaker, text }) => ({ label: speaker ?? labels.narration, text })),
+  ].map(({ label, text }) => `> ${labelled(bold(label), escapeLine(text), telling.language)}`);
+}
+
+function textOf(title: string, text: string, details: string[]): string {
+  return [[`### ${escapeLine(title)}`], linesOf(text).map(escapeLine), details]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
+}
+
+/** The fields behind an idea's details, which a card of the game could not be given back. */
+function fieldsBehind(card: Card, details: string[]): Pick<Ours, 'fields' | 'seal'> {
+  const { story, title, text, place, after, order, conflicts, ...fields } = card;
+  return isIdea(card) && details.length > 0 ? { fields, seal: sealOf(details) } : {};
 }
 
 /** A story with no card gets an empty frame, in a row above the rest. */
@@ -103,17 +118,19 @@ export function writeCanvas(telling: Telling, part: Part): string {
   const cardNodes = [...boxes].map(([id, box]): CanvasNode => {
     const card = plan.cards.get(id) ?? {};
     const story = card.story ?? '';
+    const details = detailLines(telling, id);
     const group = frames.has(story) ? canvasId('stories', story) : '';
     return {
       id: canvasId('cards', id),
       type: 'text',
       ...box,
-      text: textOf(telling, id),
+      text: textOf(cardTitle(telling, id), card.text ?? '', details),
       color: keptColor(card) ?? hexOf(colors.get(story)),
       deroule: unlessEmpty({
         group: (groups.around(box)[0] ?? '') === group ? undefined : group,
         loose: cardBox(card) ? undefined : true,
         after: card.after === 'all' ? card.after : undefined,
+        ...fieldsBehind(card, details),
       }),
     };
   });

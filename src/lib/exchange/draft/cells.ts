@@ -1,10 +1,14 @@
 import { cellAddress, cellOf } from '$lib/game/cells';
 import type { Address } from '$lib/game/rules';
-import type { Cell } from '$lib/game/types';
-import type { Card, Story } from '$lib/model/records';
+import type { Cell, QuestId } from '$lib/game/types';
+import { readable } from '$lib/game/vocabulary/words';
+import type { Plan } from '$lib/model/plan';
+import type { Card, CardId, Story } from '$lib/model/records';
 import { conditionsOf, effectsOf } from '$lib/model/rules';
+import { toCreate } from '$lib/model/toCreate';
 import type { Hand } from './hand';
-import { commonest, Examples, listAt, type Json } from './imitation';
+import { commonest, Examples, listAt } from './imitation';
+import type { DraftRecord } from './record';
 
 const TYPES = {
   flag: { word: 'bool', initial: false },
@@ -13,7 +17,7 @@ const TYPES = {
 };
 
 /** What a new fact holds, from what the cards do with it. */
-export function factType(path: Address, cards: readonly Card[]): Cell['type'] {
+function factType(path: Address, cards: readonly Card[]): Cell['type'] {
   const rules = cards
     .flatMap((card) => [...conditionsOf(card), ...effectsOf(card)])
     .filter((rule) => rule.path === path);
@@ -30,7 +34,7 @@ export function factType(path: Address, cards: readonly Card[]): Cell['type'] {
 }
 
 /** It has the default scope, under which the plan was verified. */
-export function factRecord(hand: Hand, id: string, name: string, type: Cell['type']): Json {
+function factRecord(hand: Hand, id: string, name: string, type: Cell['type']): DraftRecord {
   const facts = hand.examples('fact');
   const hisWord = (field: 'fact.type' | 'record.scope', fits: (cell: Cell) => boolean): unknown =>
     commonest(
@@ -53,7 +57,8 @@ export function factRecord(hand: Hand, id: string, name: string, type: Cell['typ
 }
 
 /** His chapters are its journal steps. It lasts as long as his other quests do. */
-export function questRecord(hand: Hand, id: string, name: string, story: Story = {}): Json {
+function questRecord(hand: Hand, id: QuestId, story: Story = {}): DraftRecord {
+  const name = story.title?.trim() || readable(id);
   const quests = hand.records('quest');
   const written = quests.flatMap(({ fields }) => listAt(fields, hand.name('quest.steps')));
   const steps = new Examples(written);
@@ -67,4 +72,30 @@ export function questRecord(hand: Hand, id: string, name: string, story: Story =
     'record.description': story.premise ?? '',
     'quest.steps': titles.map(step),
   });
+}
+
+/** The facts and quests that these ideas need. A fact is named and typed by all that use it. */
+export function cellRecords(hand: Hand, plan: Plan, ideas: ReadonlySet<CardId>): DraftRecord[] {
+  const { game } = hand;
+  const facts: DraftRecord[] = [];
+  const quests = new Map<QuestId, Story | undefined>();
+  for (const thing of toCreate(game, plan)) {
+    if (thing.kind === 'name' || !thing.cards.some((card) => ideas.has(card))) continue;
+    if (thing.kind === 'quest') {
+      quests.set(thing.id, plan.stories.get(thing.story ?? ''));
+      continue;
+    }
+    const users = thing.cards.map((card) => plan.cards.get(card) ?? {});
+    const named = users
+      .flatMap(({ conditions = [], effects = [] }) => [...conditions, ...effects])
+      .find(({ path, name }) => path === thing.path && name);
+    facts.push(
+      factRecord(hand, thing.id, named?.name ?? readable(thing.id), factType(thing.path, users)),
+    );
+  }
+  for (const card of ideas) {
+    const story = plan.stories.get(plan.cards.get(card)?.story ?? '');
+    if (story?.quest && !game.quests.has(story.quest)) quests.set(story.quest, story);
+  }
+  return [...facts, ...[...quests].map(([id, story]) => questRecord(hand, id, story))];
 }

@@ -4,7 +4,7 @@ import { isObject, LIMITS } from '$lib/game/json/parse';
 import { parseMasterFile, unwrapMaster } from '$lib/game/masterFile';
 import { objectIn } from '../json';
 import { Refusal } from '../refusal';
-import { addressOf, type DraftRecord } from './build';
+import { addressOf, type DraftRecord } from './record';
 import { isBlank } from './imitation';
 import { appended, layoutOf, memberOf, spanAt, type Span } from './splice';
 

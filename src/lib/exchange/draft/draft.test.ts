@@ -11,9 +11,10 @@ import { verify } from '$lib/verify/verify';
 import { bytesOf, notebookOf, tellingOf } from '../../../../tests/support/exchange';
 import { ALL_MASTERS, demoGame, demoMaster, gameAt } from '../../../../tests/support/games';
 import { TWIN } from '../../../../tests/support/twin';
-import { addressOf, buildDraft } from './build';
+import { buildDraft } from './build';
 import { copyWithRecords } from './copy';
 import { linkPublished, publishedMoment, publishedWith } from './published';
+import { addressOf } from './record';
 import { asPublished } from './rehearsal';
 import { eventsOf, targetsOf } from './start';
 
@@ -95,7 +96,7 @@ test('the records are written like those of the master, field for field', () => 
 function foreignMaster() {
   const names: Record<string, string> = {
     ...{
-      triggers: 'declencheurs',
+      facts: 'faits',
       story_scenes: 'saynetes',
       display_name: 'nom',
       event: 'evenement',
@@ -130,7 +131,7 @@ function foreignMaster() {
 }
 
 test('another dialect gets its own names, operators and flags', () => {
-  expect(draftOf(foreignMaster()).json['declencheurs.bob_a_un_frere']).toMatchObject({
+  expect(draftOf(foreignMaster()).json['triggers.bob_a_un_frere']).toMatchObject({
     id: 'bob_a_un_frere',
     nom: 'Bob a un frère',
     evenement: 'character_talked',

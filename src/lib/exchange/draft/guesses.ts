@@ -2,6 +2,7 @@ import { cached } from '$lib/game/cached';
 import { fieldName } from '$lib/game/dialect';
 import type { Game } from '$lib/game/types';
 import { objectsIn, type Json } from './imitation';
+import type { DraftRecord } from './record';
 
 /** The fields whose values are words of the engine's, not of the story's. */
 const KEYWORDS = [
@@ -31,5 +32,7 @@ const knownWords = cached((game: Game) =>
 );
 
 /** The field names and keywords of these records that the master never uses: we guessed them. */
-export const guessesIn = (game: Game, records: readonly Json[]): string[] =>
-  [...vocabularyOf(game, records)].filter((word) => !knownWords(game).has(word));
+export function guessesIn(game: Game, records: readonly DraftRecord[]): string[] {
+  const written = records.map(({ json }) => json);
+  return [...vocabularyOf(game, written)].filter((word) => !knownWords(game).has(word));
+}

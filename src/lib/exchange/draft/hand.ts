@@ -5,8 +5,8 @@ import { toCellValue, type Address, type Condition, type Effect } from '$lib/gam
 import type { CollectionReading, Game, GameRecord, Role } from '$lib/game/types';
 import type { Field } from '$lib/game/vocabulary/fields';
 import { Examples, flagsLike, numbersLike, objectsIn, valueAt, type Json } from './imitation';
+import type { DraftRecord, DraftRole } from './record';
 
-export type DraftRole = Extract<Role, 'trigger' | 'scene' | 'fact' | 'quest'>;
 export type Filled = Partial<Record<Field, unknown>>;
 
 const USUAL_COLLECTIONS = {
@@ -90,11 +90,12 @@ export class Hand {
   }
 
   /** A whole record. It holds its own id when his do. */
-  record(role: DraftRole, id: string, name: string, filled: Filled): Json {
+  record(role: DraftRole, id: string, name: string, filled: Filled): DraftRecord {
     const examples = this.examples(role);
+    const { name: collection, path, idField } = this.collection(role);
     const [example] = this.records(role);
     const idKey =
-      this.collection(role).idField ??
+      idField ??
       (example && this.read(example.fields, 'record.id') === example.id
         ? this.name('record.id')
         : undefined);
@@ -103,13 +104,14 @@ export class Hand {
       (key) => key !== idKey && example?.fields[key] === example?.name,
     );
     const usual = this.name('record.display_name');
-    return examples.imitate([
+    const json = examples.imitate([
       ...(idKey === undefined ? [] : [[idKey, id] as const]),
       [examples.use(usual) ? usual : (nameKey ?? usual), name],
       ...Object.entries(filled).map(
         ([field, value]) => [this.name(field as Field), value] as const,
       ),
     ]);
+    return { role, collection, path, idField, id, name, json };
   }
 
   /** Yes or no, as the same field of these examples has it. */

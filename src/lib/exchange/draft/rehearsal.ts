@@ -4,7 +4,7 @@ import type { Game } from '$lib/game/types';
 import type { Notebook } from '$lib/model/notebook';
 import type { Plan } from '$lib/model/plan';
 import { openEditor } from '$lib/model/sketches';
-import { addressOf, type DraftRecord } from './build';
+import { addressOf, type DraftRecord } from './record';
 import type { Json } from './imitation';
 import { linkPublished } from './published';
 

@@ -2,7 +2,8 @@ import { cached } from '$lib/game/cached';
 import { wordFor, type SceneEventType } from '$lib/game/dialect';
 import type { Line, RevealSettings, Scene, SceneEvent } from '$lib/game/scene';
 import type { Filled, Hand } from './hand';
-import { Examples, listAt, type Json } from './imitation';
+import { Examples, listAt } from './imitation';
+import type { DraftRecord } from './record';
 
 /** His scenes' events of one type, as he wrote them. */
 const eventsOf = cached((hand: Hand) => {
@@ -96,7 +97,7 @@ function fieldsOf(hand: Hand, event: Exclude<SceneEvent, { type: 'unread' }>): F
 }
 
 /** A scene as the master would hold it. */
-export function sceneRecord(hand: Hand, scene: Scene): Json {
+export function sceneRecord(hand: Hand, scene: Scene): DraftRecord {
   const [scenes, examples] = [hand.examples('scene'), eventsOf(hand)];
   const events = scene.events.flatMap((event) => {
     if (event.type === 'unread') return [];

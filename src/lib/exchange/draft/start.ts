@@ -1,3 +1,4 @@
+import { cached } from '$lib/game/cached';
 import { wordFor } from '$lib/game/dialect';
 import { TARGET_ROLES } from '$lib/game/vocabulary/events';
 import {
@@ -11,6 +12,7 @@ import type { Card, Mention } from '$lib/model/records';
 import { nameOf, wordsOfId } from '$lib/words/sentences/names';
 import { startOfIdea } from '$lib/words/sentences/events';
 
+import { fold } from '$lib/words/language';
 import { eventWords } from '$lib/words/sentences/eventWords';
 import { capitalised } from '$lib/words/sentences/grammar';
 import type { Telling } from '$lib/words/titles';
@@ -18,7 +20,7 @@ import type { Telling } from '$lib/words/titles';
 export type IdeaStart = NonNullable<Card['start']>;
 
 /** The events that this game's triggers use. A game that has no trigger yet gets the usual ones. */
-export function eventsOf(game: Game): string[] {
+export const eventsOf = cached((game: Game): readonly string[] => {
   const used = [...game.moments.values()]
     .filter(({ kind }) => kind === 'trigger')
     .map(({ event }) => event);
@@ -28,7 +30,7 @@ export function eventsOf(game: Game): string[] {
   };
   const events = used.length > 0 ? [...new Set(used)].filter(Boolean) : [...KNOWN_EVENTS];
   return events.sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
-}
+});
 
 export interface Target {
   /** A record's id, or a word that the game's triggers use. */
@@ -53,6 +55,10 @@ export function targetsOf({ game, language }: Telling, event: string): Target[] 
     (it) => it.role === role || collections.has(it.collection),
   );
   const words = new Set(triggers.flatMap(({ target, targetId }) => (!target && targetId) || []));
+  const mannerOf = (word: string): string =>
+    (meaning === 'dive_ended' &&
+      eventWords[language].returns.find(([ids]) => ids.test(fold(word)))?.[1]) ||
+    word;
   return [
     ...records.map((record) => ({
       id: record.id,
@@ -62,7 +68,7 @@ export function targetsOf({ game, language }: Telling, event: string): Target[] 
     })),
     ...[...words].map((id) => ({
       id,
-      name: capitalised(eventWords[language].returns.get(wordsOfId(id)) ?? wordsOfId(id)),
+      name: capitalised(mannerOf(wordsOfId(id))),
     })),
   ];
 }

@@ -1,6 +1,3 @@
-import type { Nodes } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-
 /** What would be markup anywhere in a line, for CommonMark, GitHub or Obsidian. */
 const INLINE_MARKUP =
   /[\\`*[\]<~]|(?<![\p{L}\d])_|_(?![\p{L}\d])|(?<!\S)#|&(?=#?\w+;)|=(?==)|%(?=%)|\$(?=[^$]*\$)|\^(?=[\w-]+$)/gu;
@@ -40,47 +37,32 @@ export const unescapeText = (markdown: string): string =>
     (written, char?: string, code?: string) => char ?? characterAt(Number(code)) ?? written,
   );
 
-const BLOCKS = [
-  'blockQuote',
-  'codeFenced',
-  'codeIndented',
-  'definition',
-  'headingAtx',
-  'htmlFlow',
-  'list',
-  'thematicBreak',
-];
-const ONLY_INLINE = { extensions: [{ disable: { null: [...BLOCKS, 'htmlText'] } }] };
-/** The parser's time grows faster than a line's length: a longer one keeps its markup. */
-const LONGEST_PARSED = 1000;
+const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', nbsp: '\u00A0' }));
 
-function wordsOf(node: Nodes, source: string): string {
-  const inside = 'children' in node ? node.children.map((it) => wordsOf(it, source)).join('') : '';
-  switch (node.type) {
-    case 'text':
-    case 'inlineCode':
-      return node.value;
-    case 'image':
-      return node.alt ? `${node.alt} (${node.url})` : node.url;
-    case 'link':
-      return node.url.endsWith(inside) ? node.url : `${inside} (${node.url})`;
-    case 'emphasis': {
-      // "2*3*4" is a sum.
-      const before = source.charAt((node.position?.start.offset ?? 0) - 1);
-      return /[\p{L}\d]/u.test(before) ? `*${inside}*` : inside;
-    }
-    default:
-      return inside;
-  }
-}
+/** Every span is bounded, so that a line full of unclosed marks still takes linear time. */
+const INLINE = new RegExp(
+  [
+    /\\[!-/:-@[-`{-~]|&#\d{1,7};|&(?<entity>[a-z]{2,4});/,
+    /`(?<code>[^`]{1,500})`|<(?<address>https?:[^\s<>]{1,2000})>/,
+    /!?\[(?<label>[^[\]]{0,500})\]\((?<url>[^\s()]{1,2000})\)/,
+    // Not inside a word: "2*3*4" is a sum, and `fact_id` a name.
+    /(?<![\p{L}\d*_])(?<mark>\*{1,3}|_{1,3})(?![\s*_])(?<stressed>(?:\\.|[^\\]){1,500}?)(?<!\s)\k<mark>(?![\p{L}\d*_])/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+);
+
+type Spans = Partial<Record<'entity' | 'code' | 'address' | 'label' | 'url' | 'stressed', string>>;
 
 /** What one line of Markdown says, without its emphasis. A link keeps its address. */
-export function plainLine(markdown: string): string {
-  const line = markdown.trim();
-  const mayHoldMarkup = /[*`]|\]\(|<\w+:|&[a-z]+;|&#x|\b_/i.test(line.replace(/\\./g, ''));
-  if (!mayHoldMarkup || line.length > LONGEST_PARSED) return unescapeText(line);
-  return wordsOf(fromMarkdown(line, ONLY_INLINE), line);
-}
+export const plainLine = (markdown: string): string =>
+  markdown.trim().replace(INLINE, (written: string, ...rest: unknown[]) => {
+    const { entity = '', code, address, label, url, stressed } = rest.at(-1) as Spans;
+    if (stressed !== undefined) return plainLine(stressed);
+    if (url !== undefined) return label && label !== url ? `${plainLine(label)} (${url})` : url;
+    return code ?? address ?? ENTITIES.get(entity) ?? unescapeText(written);
+  });
 
 /** The text of a `# heading`. */
 export function headingIn(line: string): string | undefined {

@@ -54,5 +54,6 @@ export const OURS = {
     `<h2 data-story="${escapeLine(story).replaceAll('"', '&#34;')}">${escapeLine(title)}</h2>`,
   headingPattern: /^<h2 data-story="([^"]*)">([^<]*)<\/h2>$/,
   detail: (text: string): string => `<small>${escapeLine(text)}</small>`,
-  detailPattern: /^<small>([^<]*)<\/small>$/,
+  line: (text: string): string => `<span>${escapeLine(text)}</span>`,
+  detailPattern: /^<(?:small|span)>([^<]*)<\/(?:small|span)>$/,
 };

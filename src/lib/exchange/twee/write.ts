@@ -1,9 +1,12 @@
 import { boundsOf, GAP, type Point } from '$lib/model/boxes';
 import { readingOrder } from '$lib/model/readingOrder';
 import type { CardId } from '$lib/model/records';
+import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
+import { tellCard } from '$lib/words/card/tellCard';
 import { documentWords } from '$lib/words/document';
 import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
-import { allDetailsOf, labelled } from '../details';
+import { cuesOf } from '../cues';
+import { detailsWithChapter, labelled } from '../details';
 import { hashOf } from '../imported';
 import { linesOf } from '../markdown/text';
 import { boxesFor, partTitle, type Part } from '../part';
@@ -45,6 +48,17 @@ function passage(name: string, tag: string | undefined, at: Point, blocks: strin
   return `:: ${name} ${tag ? `[${tag}] ` : ''}${JSON.stringify(metadata)}\n${body.join('\n\n')}`;
 }
 
+function sceneLines(telling: Telling, id: CardId): string[] {
+  const { game, plan, language } = telling;
+  return sceneIdsOfCard(game, plan, id)
+    .flatMap((scene) => sceneById(game, plan, scene) ?? [])
+    .flatMap((scene) => cuesOf(telling, scene))
+    .map(({ kind, speaker, text }) => {
+      if (kind === 'option') return `▸ ${text}`;
+      return speaker ? labelled(speaker, text, language) : text;
+    });
+}
+
 /** The cards from which every other can be reached, in reading order. */
 function openingsOf({ plan }: Telling, order: readonly CardId[]): CardId[] {
   const unreached = new Set(order);
@@ -66,18 +80,18 @@ export function writeTwee(telling: Telling, part: Part): string {
   const nameFor = namer();
   const names = new Map(order.map((id) => [id, nameFor(cardTitle(telling, id))]));
   const boxes = boxesFor(plan, part);
-  const bounds = boundsOf(boxes.values()) ?? { x: 0, y: 0 };
+  const bounds = boundsOf(boxes.values()) ?? { x: 0, y: 0, width: 0 };
   const openings = openingsOf(telling, order);
   const needsContents = openings.length !== 1;
   // Twine's map has no negative places.
   const left = Math.max(0, -bounds.x);
-  const top = Math.max(0, (needsContents ? PASSAGE.height + GAP.y : 0) - bounds.y);
+  const top = Math.max(0, -bounds.y);
 
   const passages = order.map((id) => {
     const { story, text = '', after } = plan.cards.get(id) ?? {};
     const { x, y } = boxes.get(id) ?? bounds;
     const home = story !== undefined && part.has(story) ? storyTitle(telling, story) : undefined;
-    const details = allDetailsOf(telling, id);
+    const details = detailsWithChapter(telling, id, tellCard(telling, id));
     const links = plan.arrowsFrom(id).flatMap(({ to, label, loop }) => {
       const link = `[[${label ? `${escapeLine(label)}->` : ''}${names.get(to)}]]`;
       return names.has(to) ? [(loop ? OURS.loop : '') + link] : [];
@@ -88,6 +102,7 @@ export function writeTwee(telling: Telling, part: Part): string {
       { x: x + left, y: y + top },
       [
         [OURS.heading(cardTitle(telling, id), home), ...linesOf(text).map(escapeLine)],
+        sceneLines(telling, id).map(OURS.line),
         details.map(({ label, text }) => OURS.detail(labelled(label, text, language))),
         links,
       ],
@@ -99,7 +114,8 @@ export function writeTwee(telling: Telling, part: Part): string {
     ? nameFor(documentWords[language].contents)
     : names.get(openings[0] ?? '');
   const data = { ifid: ifidOf(part, title), ...STORY_FORMAT, start, zoom: 0.6 };
-  const contents = passage(start ?? '', OURS.contentsTag, { x: bounds.x + left, y: 0 }, [
+  const beside = { x: bounds.x + left + bounds.width + GAP.x, y: bounds.y + top };
+  const contents = passage(start ?? '', OURS.contentsTag, beside, [
     [`<h1>${escapeLine(title)}</h1>`, ...openings.map((id) => `[[${names.get(id)}]]`)],
   ]);
   return `${[

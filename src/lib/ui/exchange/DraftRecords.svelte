@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { addressOf, type DraftRecord } from '$lib/exchange/draft/build';
+  import { addressOf, type DraftRecord } from '$lib/exchange/draft/record';
   import { draftWords } from '$lib/words/interface/draft';
   import { locale } from '../state/locale.svelte';
 

@@ -62,27 +62,25 @@
   }
 </script>
 
-<Sheet title={cardTitle(telling(), id)} size="wide" tall {onclose}>
-  <div class="columns" style:--accent={stories.colorOf(card.story)}>
-    <div class="stack"><StartPicker {id} {card} /></div>
-    <div class="stack">
-      <Field label={t.records}>
-        {#if siblings.length > 1}
-          <Segmented
-            label={t.scope}
-            options={[
-              { value: false, label: t.thisIdea },
-              { value: true, label: t.wholeStory },
-            ]}
-            value={wholeStory}
-            onchange={(value) => (wholeStory = value)}
-          />
-        {/if}
-        <DraftRecords {records} />
-      </Field>
-      <Remarks title={t.remarks} {remarks} />
-      {#if records.length > 0}<Rehearsal {id} {records} />{/if}
-    </div>
+<Sheet title={cardTitle(telling(), id)} tall {onclose}>
+  <div class="parts stack" style:--accent={stories.colorOf(card.story)}>
+    <StartPicker {id} {card} />
+    <Field label={t.records}>
+      {#if siblings.length > 1}
+        <Segmented
+          label={t.scope}
+          options={[
+            { value: false, label: t.thisIdea },
+            { value: true, label: t.wholeStory },
+          ]}
+          value={wholeStory}
+          onchange={(value) => (wholeStory = value)}
+        />
+      {/if}
+      <DraftRecords {records} />
+    </Field>
+    <Remarks title={t.remarks} {remarks} />
+    {#if records.length > 0}<Rehearsal {id} {records} />{/if}
   </div>
   {#snippet footer()}
     {#if outcome}
@@ -101,13 +99,7 @@
 </Sheet>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));
-    gap: 20px 28px;
-  }
-
-  .columns > div {
+  .parts {
     gap: 20px;
   }
 

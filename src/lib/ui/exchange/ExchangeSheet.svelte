@@ -1,6 +1,6 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
-  import { getAbortSignal } from 'svelte';
+  import { flushSync, getAbortSignal } from 'svelte';
   import { LIMITS } from '$lib/game/json/parse';
   import type { StoryId } from '$lib/model/records';
   import { exchangeWords } from '$lib/words/interface/exchange';
@@ -8,6 +8,7 @@
   import Sheet from '../kit/Sheet.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
+  import { selection } from '../state/selection.svelte';
   import { sheets } from '../state/sheets.svelte';
   import { stories } from '../state/stories.svelte';
   import { view } from '../state/view.svelte';
@@ -45,10 +46,12 @@
   function add({ diff, notebook: added }: ResultOf<'import'>, name: string): void {
     const label = t.imported(name);
     sheets.closeAll();
+    selection.clear();
     notebook.editAndOfferUndo(label, diff);
     const [first] = added.cards.values();
     if (first) stories.open = first.story;
     const placed = [...added.cards].filter(([, card]) => card.place).map(([id]) => id);
+    flushSync();
     if (placed.length > 0) view.canvas?.frame(placed);
   }
 </script>

@@ -4,14 +4,14 @@
   import Footprints from '@lucide/svelte/icons/footprints';
   import Play from '@lucide/svelte/icons/play';
   import { getAbortSignal } from 'svelte';
-  import type { DraftRecord } from '$lib/exchange/draft/build';
+  import type { DraftRecord } from '$lib/exchange/draft/record';
   import { Plan } from '$lib/model/plan';
   import type { CardId } from '$lib/model/records';
   import { draftWords } from '$lib/words/interface/draft';
   import { capitalised } from '$lib/words/sentences/grammar';
   import Field from '../kit/Field.svelte';
+  import { playCard, walkFrom } from '../player/play';
   import { locale } from '../state/locale.svelte';
-  import { sheets } from '../state/sheets.svelte';
   import type { Outcome, ResultOf } from './exchange.worker';
   import { inWorker, world } from './inWorker';
 
@@ -43,21 +43,11 @@
   </div>
   <div class="cluster">
     {#if records.some(({ role, card }) => role === 'scene' && card === id)}
-      <button
-        class="button"
-        disabled={!published}
-        onclick={() =>
-          sheets.open(import('../player/PlayerSheet.svelte'), { card: id, world: published })}
-      >
+      <button class="button" disabled={!published} onclick={() => playCard(id, published)}>
         <Play size={16} />{t.playScene}
       </button>
     {/if}
-    <button
-      class="button"
-      disabled={!published}
-      onclick={() =>
-        sheets.open(import('../player/WalkSheet.svelte'), { from: id, world: published })}
-    >
+    <button class="button" disabled={!published} onclick={() => walkFrom(id, published)}>
       <Footprints size={16} />{t.walk}
     </button>
   </div>

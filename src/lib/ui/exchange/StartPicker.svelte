@@ -1,5 +1,6 @@
 <!-- How an idea starts: one of the game's own events, and its target. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { eventsOf, likelyStart, targetsOf, type IdeaStart } from '$lib/exchange/draft/start';
   import { patch } from '$lib/model/diff';
   import type { Card, CardId } from '$lib/model/records';
@@ -19,6 +20,10 @@
   const t = $derived(draftWords[locale.language]);
   const MOST_SHOWN = 12;
 
+  /** One question at a time. An idea that has its start opens on its records. */
+  let asking = $state<'event' | 'target' | undefined>(
+    untrack(() => card.start) ? undefined : 'event',
+  );
   let typed = $state('');
   const written = $derived(card.start ?? likelyStart(game.current, card));
   const start = $derived(startOfIdea(game.current, written));
@@ -37,6 +42,11 @@
     notebook.edit(t.chooseStart, patch(notebook.plan, 'cards', id, { start }));
   }
 
+  function chooseTarget(target: string): void {
+    choose({ event: written.event, target });
+    asking = undefined;
+  }
+
   /** Whoever the idea names is the likeliest target, and a lone target needs no tap. */
   function chooseEvent(event: string): void {
     const all = targetsOf(telling(), event);
@@ -48,29 +58,37 @@
         ({ record }) => named.includes(record?.address) || named.includes(record?.character),
       ) ?? (all.length === 1 ? all[0] : undefined);
     typed = '';
+    asking = all.length > 1 ? 'target' : undefined;
     choose(likely ? { event, target: likely.id } : { event });
   }
 </script>
 
 <Field label={t.start}>
-  <p class="prose" aria-live="polite">
-    {t.when(startClause(telling(), start))}{#if !card.start}<small class="hint">
-        {t.suggested}
-      </small>{/if}
-  </p>
   <div class="cluster">
-    {#each events as event (event)}
-      <button
-        class="chip"
-        aria-pressed={event === written.event}
-        onclick={() => chooseEvent(event)}
-      >
-        {nameOf(event)}
-      </button>
-    {/each}
+    <p class="prose grow" aria-live="polite">
+      {t.when(startClause(telling(), start))}{#if !card.start}<small class="hint">
+          {t.suggested}
+        </small>{/if}
+    </p>
+    {#if asking !== 'event'}
+      <button class="button" onclick={() => (asking = 'event')}>{t.change}</button>
+    {/if}
   </div>
+  {#if asking === 'event'}
+    <div class="cluster">
+      {#each events as event (event)}
+        <button
+          class="chip"
+          aria-pressed={event === written.event}
+          onclick={() => chooseEvent(event)}
+        >
+          {nameOf(event)}
+        </button>
+      {/each}
+    </div>
+  {/if}
 </Field>
-{#if targets.length > 0}
+{#if asking === 'target'}
   <Field label={t.target}>
     {#if targets.length > MOST_SHOWN}
       <input
@@ -87,12 +105,15 @@
           aria-pressed={target.record
             ? target.record.address === start.target
             : target.id === start.targetId}
-          onclick={() => choose({ event: written.event, target: target.id })}
+          onclick={() => chooseTarget(target.id)}
         >
           {target.name}{#if target.detail}<span class="hint">{target.detail}</span>{/if}
         </button>
       {/each}
     </div>
+    {#if found.length > MOST_SHOWN}<p class="hint">
+        {t.moreTargets(found.length - MOST_SHOWN)}
+      </p>{/if}
   </Field>
 {/if}
 

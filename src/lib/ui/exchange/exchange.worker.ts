@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { addToPlan } from '$lib/exchange/adding/add';
-import type { DraftRecord } from '$lib/exchange/draft/build';
+import type { DraftRecord } from '$lib/exchange/draft/record';
 import { copyWithRecords } from '$lib/exchange/draft/copy';
 import { asPublished } from '$lib/exchange/draft/rehearsal';
 import { readImport } from '$lib/exchange/reading';

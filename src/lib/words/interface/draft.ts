@@ -14,7 +14,9 @@ export const draftWords = bilingual(
     suggested: 'proposé',
     when: (clause: string) => `Quand ${clause}`,
     target: 'Qui, ou quoi',
+    change: 'Changer',
     findTarget: 'Chercher un nom',
+    moreTargets: (count: number) => `Et ${countFr(count, 'autre')}\u00A0: tapez quelques lettres.`,
     events: {
       game_started: 'Début de partie',
       state_changed: 'Dès que possible',
@@ -36,7 +38,7 @@ export const draftWords = bilingual(
     verifying: 'Vérification…',
     sound: 'Le plan tient\u00A0: aucun avertissement de plus.',
     playScene: 'Jouer la scène',
-    walk: 'Jouer d’ici',
+    walk: 'Jouer à partir d’ici',
     copy: 'Copier',
     copied: 'Fiches copiées',
     couldNotCopy: 'La copie est refusée\u00A0: téléchargez les fiches.',
@@ -61,7 +63,9 @@ export const draftWords = bilingual(
     suggested: 'suggested',
     when: (clause) => `When ${clause}`,
     target: 'Who, or what',
+    change: 'Change',
     findTarget: 'Find a name',
+    moreTargets: (count) => `And ${count} more: type a few letters.`,
     events: {
       game_started: 'The game starts',
       state_changed: 'As soon as it can',

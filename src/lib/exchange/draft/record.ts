@@ -1,0 +1,22 @@
+import type { Address } from '$lib/game/rules';
+import type { Role } from '$lib/game/types';
+import type { CardId } from '$lib/model/records';
+import type { Json } from './imitation';
+
+export type DraftRole = Extract<Role, 'trigger' | 'scene' | 'fact' | 'quest'>;
+
+/** A record to add to the master, and where it goes. */
+export interface DraftRecord {
+  readonly role: DraftRole;
+  readonly collection: string;
+  /** The keys that lead to the collection, and where a record holds its id if it is a list. */
+  readonly path: readonly string[];
+  readonly idField?: string;
+  readonly id: string;
+  readonly name: string;
+  readonly json: Json;
+  /** The idea that a trigger or a scene makes real. */
+  readonly card?: CardId;
+}
+
+export const addressOf = ({ collection, id }: DraftRecord): Address => `${collection}.${id}`;
