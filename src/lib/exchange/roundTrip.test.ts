@@ -20,7 +20,7 @@ import { addToPlan } from './adding/add';
 const always = (check: (notebook: Notebook) => void) =>
   fc.assert(fc.property(awkwardNotebooks, check), {
     seed: 8,
-    numRuns: Number(process.env.RUNS ?? 100),
+    numRuns: 100,
   });
 
 const wordsOf = ({ cards, stories }: Notebook, withPlaces: boolean) =>

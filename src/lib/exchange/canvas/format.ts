@@ -26,6 +26,7 @@ const ours = maybe(
       seal: text,
       premise: text,
       loop: maybe(z.boolean()),
+      unlabelled: maybe(z.boolean()),
     }),
   ),
 );

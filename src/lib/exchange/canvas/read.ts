@@ -109,7 +109,8 @@ class CanvasReader extends Gathering {
       this.remarks.push({ kind: 'undirected', subject, detail });
     }
     const loop = edge.deroule?.loop || undefined;
-    const label = (loop && edge.label === LOOP_MARK ? '' : edge.label) || undefined;
+    const label =
+      (edge.deroule?.unlabelled && edge.label === LOOP_MARK ? '' : edge.label) || undefined;
     const arrow = { from, to, label, loop, color: edge.color };
     this.arrow(arrow);
   }

@@ -91,7 +91,7 @@ function edgeOf(arrow: ArrowEntry, from: Box, to: Box): CanvasEdge {
     toSide,
     label: arrow.label || (arrow.loop ? LOOP_MARK : undefined),
     color: keptColor(arrow),
-    deroule: arrow.loop ? { loop: true } : undefined,
+    deroule: arrow.loop ? { loop: true, unlabelled: arrow.label ? undefined : true } : undefined,
   };
 }
 
