@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/app';
-import { STORY } from '../support/devices';
-import { demoMaster } from '../support/games';
 import type { TestServer } from '../support/server';
+
+const IDEAS = { c1: { title: 'Un' }, c2: { title: 'Deux' } };
 
 const status = (page: Page) => page.locator('[data-sync]');
 const expectStatus = (page: Page, state: string) =>
   expect(status(page)).toHaveAttribute('data-sync', state);
-const card = (page: Page, id: string) => page.locator(`[data-card="${id}"]`);
+const card = (page: Page, id: string) => page.locator(`[data-loose="${id}"]`);
 const title = (page: Page) => page.getByRole('textbox', { name: 'Titre' });
 const tap = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).last().tap();
 const wake = (page: Page) => page.evaluate(() => dispatchEvent(new Event('online')));
@@ -27,7 +27,7 @@ async function jot(page: Page, line: string) {
 }
 
 async function retitle(page: Page, id: string, text: string) {
-  await card(page, id).tap();
+  await card(page, id).getByRole('button').first().tap();
   await title(page).fill(text);
 }
 
@@ -41,9 +41,10 @@ const setAside = (server: TestServer) =>
     .filter((name) => !/^master|^deroule_plan\.json(\.previous)?$|lock/.test(name))
     .map((name) => readFileSync(join(server.data, name), 'utf8'));
 
-test.describe('on a story of two cards', () => {
-  // With no quest on the plan, the camera frames these two.
-  test.use({ serverOptions: { notebook: STORY, master: { ...demoMaster(), quests: {} } } });
+test.describe('on two loose ideas', () => {
+  test.use({
+    serverOptions: { notebook: { format: 'deroule-notebook', version: 2, cards: IDEAS } },
+  });
 
   test('two devices change one line apart, and one tap settles it', async ({
     page,
@@ -74,7 +75,7 @@ test.describe('on a story of two cards', () => {
     await wake(page);
     await expectStatus(page, 'synced');
     await expect(title(page)).toHaveValue('Bob a un frère');
-    expect(fileOf(server).cards.c1).toEqual({ ...STORY.cards!.c1, title: 'Bob a un frère' });
+    expect(fileOf(server).cards.c1).toEqual({ title: 'Bob a un frère' });
   });
 
   test('a full disk and a killed page lose no word, and tabs follow each other', async ({
@@ -99,7 +100,7 @@ test.describe('on a story of two cards', () => {
 
     const [first, second] = [await context.newPage(), await context.newPage()];
     await Promise.all([open(first), open(second)]);
-    expect(fileOf(server).cards.c1).toEqual({ ...STORY.cards!.c1, title: 'Au milieu d’une phr' });
+    expect(fileOf(server).cards.c1).toEqual({ title: 'Au milieu d’une phr' });
     await expect(card(second, 'c2')).toBeVisible();
     await context.route('**/api/**', (route) => route.abort());
     await retitle(first, 'c2', 'Vu d’à côté');
@@ -116,7 +117,7 @@ test.describe('on a story of two cards', () => {
     await expect(card(page, 'c2')).toBeHidden();
     await tap(page, 'Historique');
     await tap(page, /2 cartes/);
-    await expect(page.getByText('Suppression depuis')).toBeVisible();
+    await expect(page.getByText('Supprimé depuis')).toBeVisible();
     await expectAccessible(page);
     await tap(page, /Restaurer «.Deux/);
     await expect.poll(() => fileOf(server).cards.c2).toEqual(c2);

@@ -46,6 +46,13 @@ it('restores a deleted card with its story and arrows', () => {
   expect(diffBetween(editor.notebook, past)).toEqual([]);
 });
 
+it('restores a deleted story with its cards', () => {
+  const editor = editorOn();
+  editor.commit('delete', deleteStory(editor.plan, 's1', false));
+  editor.commit('restore', restoreRecord(editor, past, { table: 'stories', id: 's1' }));
+  expect(diffBetween(editor.notebook, past)).toEqual([]);
+});
+
 it('restores everything as one edit that can be undone', () => {
   const editor = editorOn();
   editor.commit('jot', [

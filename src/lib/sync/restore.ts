@@ -1,5 +1,11 @@
-import { changeAt, diffBetween, recordAt, remove, type Diff } from '$lib/model/diff';
-import type { Change, RecordKey } from '$lib/model/diff';
+import {
+  changeAt,
+  diffBetween,
+  recordAt,
+  remove,
+  type Diff,
+  type RecordKey,
+} from '$lib/model/diff';
 import type { Editor } from '$lib/model/editor';
 import { deleteCards } from '$lib/model/edits/cards';
 import type { Notebook } from '$lib/model/notebook';
@@ -25,23 +31,31 @@ export const restoreAll = (editor: Editor, snapshot: Notebook): Diff => [
   ...diffBetween(editor.notebook, snapshot),
 ];
 
-/** One record as a snapshot holds it. A deleted card comes with its arrows, and its story if need be. */
+/** What a deleted record took along, and what a card needs in order to show. */
+function companions(snapshot: Notebook, { table, id }: RecordKey, deleted: boolean): RecordKey[] {
+  const story = table === 'cards' ? snapshot.cards.get(id)?.story : undefined;
+  const keys: RecordKey[] = story === undefined ? [] : [{ table: 'stories', id: story }];
+  if (!deleted) return keys;
+  const cards = new Set(table === 'cards' ? [id] : []);
+  for (const [cardId, card] of table === 'stories' ? snapshot.cards : []) {
+    if (card.story !== id) continue;
+    keys.push({ table: 'cards', id: cardId });
+    cards.add(cardId);
+  }
+  for (const [arrow, { from, to }] of snapshot.arrows) {
+    if (cards.has(from) || cards.has(to)) keys.push({ table: 'arrows', id: arrow });
+  }
+  return keys;
+}
+
+/** The edit that makes one record what a snapshot holds, with those it cannot do without. */
 export function restoreRecord(
   { plan, notebook }: Editor,
   snapshot: Notebook,
   key: RecordKey,
 ): Diff {
-  const back = (it: RecordKey): Change => changeAt(it, recordAt(plan, it), recordAt(snapshot, it));
-  const card = key.table === 'cards' ? snapshot.cards.get(key.id) : undefined;
-  const along: RecordKey[] = [];
-  if (card?.story !== undefined) along.push({ table: 'stories', id: card.story });
-  if (card && !notebook.cards.has(key.id)) {
-    for (const [id, { from, to }] of snapshot.arrows) {
-      if (from === key.id || to === key.id) along.push({ table: 'arrows', id });
-    }
-  }
-  return [
-    back(key),
-    ...along.filter((it) => !recordAt(plan, it) && recordAt(snapshot, it)).map(back),
-  ];
+  const missing = companions(snapshot, key, !recordAt(notebook, key)).filter(
+    (it) => !recordAt(notebook, it) && recordAt(snapshot, it),
+  );
+  return [key, ...missing].map((it) => changeAt(it, recordAt(plan, it), recordAt(snapshot, it)));
 }

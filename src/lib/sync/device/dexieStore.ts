@@ -4,6 +4,9 @@ import type { Database } from './database';
 import { keepSnapshot } from './history';
 import { toWrite, type Book, type Commit, type State, type Store, type StoredRow } from './store';
 
+/** The site's data was cleared under an open page. That is a failure, never an empty notebook. */
+export class NotebookGone extends Error {}
+
 /** One notebook of the device's database. Nothing but Dexie is awaited in its transactions. */
 export class DexieStore implements Store {
   constructor(
@@ -41,10 +44,9 @@ export class DexieStore implements Store {
     );
   }
 
-  /** Storage cleared under an open page is a failure, never an empty notebook. */
   async #book(): Promise<Book> {
     const book = await this.database.books.get(this.id);
-    if (!book) throw new Error('The notebook is no longer in this browser’s storage.');
+    if (!book) throw new NotebookGone();
     return book;
   }
 

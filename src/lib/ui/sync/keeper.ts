@@ -4,15 +4,15 @@ import { newId } from '$lib/model/ids';
 import { emptyNotebook } from '$lib/model/notebook';
 import { saveBatches } from '$lib/sync/device/batches';
 import { Database } from '$lib/sync/device/database';
-import { DexieStore } from '$lib/sync/device/dexieStore';
+import { DexieStore, NotebookGone } from '$lib/sync/device/dexieStore';
 import { discardJournal, readJournals, writeJournal } from '$lib/sync/device/journal';
 import { Mirror } from '$lib/sync/device/mirror';
 import { Outbox } from '$lib/sync/device/outbox';
 import { syncStatus } from './status.svelte';
 
 const RETRY_MS = 2000;
-
-const isFull = (error: unknown): boolean => /quota/i.test(String(error));
+/** Safari may neither finish a transaction nor fail it. */
+const STUCK_MS = 20_000;
 
 /** Gets each edit of this tab onto the device's disk, and says so when it cannot. */
 export class Keeper {
@@ -48,22 +48,30 @@ export class Keeper {
   async catchUp(): Promise<boolean> {
     const edited = !this.#outbox.isEmpty;
     clearTimeout(this.#retry);
+    const stuck = setTimeout(() => this.#report('stuck'), STUCK_MS);
     try {
       const { store, mirror } = await this.#open();
       const { book, failure } = await mirror.catchUp();
       syncStatus.book = book;
       this.#onLoaded(store);
-      if (failure) throw failure;
       syncStatus.saving = !mirror.isSaved;
+      if (failure) throw failure;
       syncStatus.fault = undefined;
       if (edited) this.tellOtherTabs();
       return true;
     } catch (error) {
-      syncStatus.fault = { cause: isFull(error) ? 'full' : 'lost', journaled: this.#journaled };
+      this.#report(error);
       clearTimeout(this.#retry);
       this.#retry = setTimeout(() => void this.catchUp(), RETRY_MS);
       return false;
+    } finally {
+      clearTimeout(stuck);
     }
+  }
+
+  #report(error: unknown): void {
+    const cause = /quota/i.test(String(error)) ? 'full' : 'lost';
+    syncStatus.fault = { cause, journaled: this.#journaled && !(error instanceof NotebookGone) };
   }
 
   tellOtherTabs(): void {

@@ -25,13 +25,22 @@ class Session {
       if (origin !== 'remote' && diff.length > 0) this.#pace.afterEdit();
     });
     // Becoming hidden is the last chance to send: iOS runs nothing in the background.
-    document.addEventListener('visibilitychange', () => void this.syncNow());
+    document.addEventListener('visibilitychange', () => {
+      // What the PC said before the page slept may be days old.
+      if (isVisible() && syncStatus.outcome?.kind === 'synced') syncStatus.outcome = undefined;
+      void this.syncNow();
+    });
     addEventListener('online', () => void this.syncNow());
     this.#masters = new Masters(await this.keeper.loaded);
     // On a first launch the notebook is the PC's, and quests must be laid out beside its cards.
     notebook.loaded = syncStatus.book?.served !== undefined;
     await this.syncNow();
     notebook.loaded = true;
+    // With nothing ever written in this notebook, there is nothing to ask him about.
+    const { outcome, book, saving } = syncStatus;
+    if (outcome?.kind === 'other_notebook' && book?.revision === 0 && !saving) {
+      await this.openOtherNotebook(outcome.served);
+    }
   }
 
   /** A round at once, and a look at the master. */

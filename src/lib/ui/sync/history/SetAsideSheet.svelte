@@ -1,5 +1,6 @@
 <!-- Puts this device's notebook in place of an unreadable file, after taking over a version 1. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { addToPlan } from '$lib/exchange/adding/add';
   import { readPrototype } from '$lib/exchange/prototype/read';
   import type { Unreadable } from '$lib/sync/pc/pc';
@@ -21,11 +22,12 @@
   const { file, onclose }: SheetProps & { file: Unreadable } = $props();
   const t = $derived(historyWords[locale.language]);
 
-  const imported = $derived(
-    file.problem.kind === 'older_notebook' && file.text !== undefined
-      ? readPrototype(JSON.parse(file.text), game.current)
-      : undefined,
-  );
+  const imported = $derived.by(() => {
+    if (file.problem.kind !== 'older_notebook' || file.text === undefined) return undefined;
+    const read = readPrototype(JSON.parse(file.text), game.current);
+    // Untracked, so that the preview stays as it is once its records are in the notebook.
+    return untrack(() => addToPlan(telling(), notebook.editor.notebook, read));
+  });
   // Without the game, the cards of its quests would come over as mere ideas.
   const ready = $derived(!imported || game.loaded || !!(game.problem ?? syncStatus.masterFailure));
   let working = $state(false);
@@ -33,9 +35,7 @@
 
   async function confirm(): Promise<void> {
     working = true;
-    if (imported) {
-      notebook.edit(t.takeOverTitle, addToPlan(telling(), notebook.editor.notebook, imported).diff);
-    }
+    if (imported) notebook.edit(t.takeOverTitle, imported.diff);
     // The original moves only once what was taken from it is on this device's disk.
     const saved = await session.keeper.catchUp();
     if (saved) await session.syncNow({ fingerprint: file.fingerprint, choice: 'set_aside' });
