@@ -59,7 +59,11 @@ function merging({ book, rows }: State, file?: PcFile, fingerprint?: string): Co
 }
 
 /** Returns an outcome if the file cannot be merged as it is. */
-async function takeIn(round: Round, text: string, fingerprint: string): Promise<Outcome | void> {
+async function takeIn(
+  round: Round,
+  text: string,
+  fingerprint: string,
+): Promise<Outcome | undefined> {
   let file: PcFile;
   try {
     file = readPcFile(text);
@@ -84,7 +88,7 @@ function sending({ book, rows }: State): Commit & { rows: Row[]; all: Row[]; fro
 }
 
 /** Returns nothing if the file has changed meanwhile. `aside` is an unreadable file in the way. */
-async function send(round: Round, served: string, aside?: string): Promise<Outcome | void> {
+async function send(round: Round, served: string, aside?: string): Promise<Outcome | undefined> {
   const { store, pc, now } = round;
   const { rows: sent, all, from } = await store.transact('all', sending);
   const text = writePcFile(all, from.extras);
@@ -111,7 +115,7 @@ async function belongsTo(store: Store, book: Book, served: string): Promise<bool
   return true;
 }
 
-async function attempt(round: Round): Promise<Outcome | void> {
+async function attempt(round: Round): Promise<Outcome | undefined> {
   const { store, pc, decision, now } = round;
   const before = await store.book();
   const reply = await pc.read(before.fingerprint);

@@ -86,9 +86,9 @@ class Session {
     const decision = this.#decision;
     this.#decision = undefined;
     await this.keeper.catchUp();
-    const outcome = await inWorker((work) => work.round(id, locale.language, decision)).catch(
-      (): Outcome => ({ kind: 'refused', why: 'device' }),
-    );
+    const outcome = await inWorker<Outcome>((work) =>
+      work.round(id, locale.language, decision),
+    ).catch((): Outcome => ({ kind: 'refused', why: 'device' }));
     await this.#showStore();
     syncStatus.outcome = outcome;
     if (outcome.kind === 'unreachable' || outcome.kind === 'unpaired') {
