@@ -50,6 +50,8 @@ test.each(Object.entries(SAMPLES))(
 
 test.each([
   ['{}', 'canvas'],
+  ['```json\n{"nodes": []}\n```\n', 'canvas'],
+  ['// mon plan\n{"nodes": []}', 'canvas'],
   ['[A] {b} \\', 'markdown'],
   ['{à voir} Bob revient', 'markdown'],
   ['"Bonjour", dit Bob', 'markdown'],

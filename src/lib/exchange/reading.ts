@@ -51,8 +51,17 @@ function readJson(text: string, game: Game): ImportedFile {
   }
 }
 
+/** Without the code fence or the opening comments that pasting brings. Line numbers hold. */
+function unwrapped(text: string): string {
+  const opening = /^(?:\s*(?:```\w*\n|\/\/.*\n|\/\*[^*]*\*\/)){1,20}/.exec(text)?.[0];
+  if (opening === undefined) return text;
+  const rest = text.slice(opening.length).trimEnd().replace(/```$/, '');
+  return rest.trimEnd().endsWith('}') ? opening.replace(/.+/g, '') + rest : text;
+}
+
 /** Broken JSON is refused with its line rather than taken for notes; `[A] {b}` is a note. */
 const looksLikeJson = (text: string): boolean =>
+  /"format": *"deroule-notebook"/.test(text) ||
   /^(?:<{7}.*\n\s*)?(?:\{\s*(?:["'\n]|\}\s*$|$|[\w-]+\s*:\s*[[{"\d])|\[\s*(?:[{"]|\[\s*[[{"\d]|\]\s*$|[\d\s,.-]+\]\s*$))/.test(
     text.trimStart(),
   );
@@ -71,7 +80,8 @@ export function readImport(bytes: Uint8Array, game: Game): ImportedFile {
   }
   const decoded = decodeText(bytes, IMPORT_LIMIT_MB);
   if (decoded.trim() === '') throw new UnreadableFile({ kind: 'empty' });
-  if (looksLikeJson(decoded)) return readJson(decoded, game);
+  const json = unwrapped(decoded);
+  if (looksLikeJson(json)) return readJson(json, game);
   const text = decoded.normalize();
   if (/^\s*<(?:!doctype|html|\?xml|tw-storydata)/i.test(text))
     throw new Refusal({ kind: 'web_page' });

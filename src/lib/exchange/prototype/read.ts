@@ -155,6 +155,7 @@ class PrototypeReader {
       this.remarks.push({ kind: 'unknown_place', subject: key });
       return this.#leaveOut(fields);
     }
+    if (!place) this.remarks.push({ kind: 'left_out', subject: key, detail: JSON.stringify(json) });
     const title = card.title ?? fields.text('title');
     const note = this.#withLeftovers(card.note ?? fields.text('note'), fields, title ?? key);
     this.notebook.cards.set(id, withFields(card, { place: place ?? card.place, title, note }));

@@ -47,7 +47,7 @@ class TweeReader extends Gathering {
 
   /** Another author's passage is kept as he wrote it. One of ours gives back the card it was. */
   #wordsOf({ name, tags, body }: Passage, names: ReadonlySet<string>): Card {
-    const lines = trimLines(body);
+    const lines = trimLines(body).map((line) => line.trimEnd());
     const [, story, title] = OURS.headingPattern.exec(lines[0] ?? '') ?? [];
     const otherTags = tags.filter((tag) => tag !== OURS.allTag).map((tag) => `#${tag}`);
     const notes = otherTags.length > 0 ? [otherTags.join(' ')] : [];
