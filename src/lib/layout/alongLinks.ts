@@ -49,7 +49,11 @@ function byDagre(columns: readonly Column[], edges: readonly Edge[]): Point[] {
   const graph = new dagre.graphlib.Graph();
   graph.setGraph({ nodesep: GAP.x, ranksep: GAP.y, rankalign: 'top' });
   columns.forEach(({ width, height }, index) => graph.setNode(`c${index}`, { width, height }));
-  for (const [from, to] of edges) graph.setEdge(`c${from}`, `c${to}`, {});
+  for (const [from, to] of edges) {
+    // A short branch stays by its fork, rather than by the far card where it rejoins.
+    const isOnlyParent = edges.every(([other, end]) => end !== to || other === from);
+    graph.setEdge(`c${from}`, `c${to}`, { weight: isOnlyParent ? 2 : 1 });
+  }
   dagre.layout(graph);
   return columns.map(({ width, height }, index) => {
     const centre = graph.node(`c${index}`);

@@ -52,8 +52,8 @@
   <CardFields {id} {card} />
   <CardScene {id} />
 {:else}
-  <CardTelling {id} />
   <CardScene {id} />
+  <CardTelling {id} />
   <CardFields {id} {card} />
 {/if}
 <HowSection {id} />
