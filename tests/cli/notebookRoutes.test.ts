@@ -107,6 +107,7 @@ describe('writing', () => {
     ['a sandboxed page', { headers: { ...seen, Origin: 'null' } }, 403, /another site/],
     ['a foreign host', { headers: { ...seen, Host: 'game.example' } }, 403, /another host/],
     ['an empty body', { body: '' }, 422, /empty/],
+    ['another encoding', { body: Buffer.from(first, 'latin1') }, 422, /UTF-8/],
     ['a cut body', { body: second.slice(0, -3) }, 422, /truncated/],
     ['some other JSON', { body: '{"hello":1}' }, 422, /not a Déroulé notebook/],
     ['a newer version', { body: second.replace('2', '3') }, 422, /version 3/],

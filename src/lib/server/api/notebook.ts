@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { decodeText } from '$lib/game/json/decode';
 import { LIMITS } from '$lib/game/json/parse';
 import type { FileProblem } from '$lib/game/json/unreadable';
@@ -68,6 +69,7 @@ export async function putNotebook(request: Request, store: NotebookStore): Promi
   if (seen.length === 0 && !creates) {
     return refuse(request, 'precondition_required', (words) => words.preconditionRequired);
   }
+  if (!isUtf8(bytes)) return refuse(request, 'invalid_body', (it) => it.invalidBody(it.notUtf8));
   const expects = ({ state, fingerprint }: Stored): boolean =>
     (!creates || state === 'absent') && (seen.length === 0 || seen.includes(fingerprint ?? ''));
   const setAside = new URL(request.url).searchParams.has('set-aside');

@@ -50,7 +50,6 @@ export class GameSource {
   readonly #origin: GameOrigin;
   readonly #fetch: () => Promise<Buffer>;
   #last: Published | undefined;
-  #underWay: Promise<Published | Unavailable> | undefined;
 
   constructor(origin: GameOrigin) {
     this.#origin = origin;
@@ -74,11 +73,8 @@ export class GameSource {
     }
   }
 
-  /** Devices that ask together share one answer: PHP's own server takes one request at a time. */
   published(): Promise<Published | Unavailable> {
-    return (this.#underWay ??= this.read((bytes, profile) => this.#publish(bytes, profile))
-      .catch(unavailable)
-      .finally(() => (this.#underWay = undefined)));
+    return this.read((bytes, profile) => this.#publish(bytes, profile)).catch(unavailable);
   }
 
   describe(): Promise<SourceDescription | Unavailable> {

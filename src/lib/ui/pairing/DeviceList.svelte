@@ -25,7 +25,7 @@
   {#if devices.length === 0}<p class="hint">{t.noDevice}</p>{/if}
   <ul>
     {#each devices as device (device.id)}
-      {@const name = device.name || t.unnamed}
+      {const name = $derived(device.name || t.unnamed)}
       <li class="row">
         <Tablet size={22} />
         <div class="grow">

@@ -56,6 +56,7 @@ export const failureWords = bilingual(
     changed: 'Le carnet a changé depuis sa dernière lecture.',
     otherNotebook: 'Ce serveur tient un autre carnet que celui-ci.',
     preconditionRequired: 'Il faut If-Match, ou If-None-Match: * pour créer le carnet.',
+    notUtf8: 'il n’est pas en UTF-8',
     invalidBody: (cause: string) => `Le carnet envoyé est refusé\u00A0: ${cause}.`,
   },
   {
@@ -107,6 +108,7 @@ export const failureWords = bilingual(
     changed: 'The notebook has changed since it was last read.',
     otherNotebook: 'This server holds another notebook than this one.',
     preconditionRequired: 'Send If-Match, or If-None-Match: * to create the notebook.',
+    notUtf8: 'it is not in UTF-8',
     invalidBody: (cause) => `The notebook that was sent is refused: ${cause}.`,
   },
 );
