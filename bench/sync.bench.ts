@@ -85,7 +85,8 @@ async function jotting(page: Page, isOver: (lines: number) => boolean | Promise<
     await page.keyboard.type('Bob a faim\n', { delay: 30 });
   }
   const { keys, saves } = await timings.jsonValue();
-  return { p95: percentile(keys, 0.95)!, worst: Math.max(...keys), save: median(saves)! };
+  const [p95, worst] = [percentile(keys, 0.95)!, Math.max(...keys)];
+  return { count: keys.length, p95, worst, save: median(saves)! };
 }
 
 async function typingOn(browser: Browser, cards: number) {
@@ -134,10 +135,10 @@ await withBrowser(async (browser) => {
     large.alone.save <= 1.5 * small.alone.save,
   );
   for (const phase of ['syncing', 'loading'] as const) {
-    const { p95, worst } = large[phase];
+    const { count, p95, worst } = large[phase];
     report(
       `a key to its frame, while ${phase} 10,000 cards`,
-      `p95 ${ms(p95)}, worst ${ms(worst)} (at rest: p95 ${ms(large.alone.p95)})`,
+      `${count} keys, p95 ${ms(p95)}, worst ${ms(worst)} (at rest: p95 ${ms(large.alone.p95)})`,
       p95 <= 100,
     );
   }

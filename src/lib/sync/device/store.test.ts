@@ -53,13 +53,13 @@ describe('the store', () => {
 
   it('does not replay a journal that was saved just before the page died', async () => {
     const { tab, open, journals, store } = await device();
+    const other = await open('second');
     type(tab, { title: 'Bob a' });
-    type(tab, { title: 'Bob a un', note: 'n' });
-    tab.editor.commit('jot', create('cards', 'c2', {}));
-    type(tab, { title: 'Bob a un frère' });
     await saveBatches(store, 'first', journals.get('first')!);
-    const reopened = await open('second');
-    expect(card(reopened)).toEqual({ title: 'Bob a un frère', note: 'n', text: 'a\nb' });
+    await other.mirror.catchUp();
+    type(other, { title: 'Bob a un frère' });
+    await other.mirror.catchUp();
+    expect(card(await open('third'))).toEqual({ title: 'Bob a un frère', text: 'a\nb' });
   });
 
   it('reopens a lost connection', async () => {
