@@ -26,7 +26,7 @@
   const t = $derived(searchWords[locale.language]);
   const FILTERS: readonly Filter[] = ['ideas', 'game', 'warnings'];
   const KINDS: readonly Target['kind'][] = ['card', 'line', 'record'];
-  const [FIRST_PAGE, PAGE] = [6, 20];
+  const [FIRST_PAGE, PAGE] = [4, 20];
 
   let text = $state('');
   let answer = $state.raw<{ text: string; found: Found }>();
@@ -45,7 +45,7 @@
   );
   const total = $derived(groups.reduce((sum, { entries }) => sum + entries.length, 0));
 
-  // An empty query runs too: it reads the cards while he is still typing his first letter.
+  // An empty query runs too: it reads everything while he is still typing his first letter.
   $effect(() => {
     const [asked, only] = [text, filter];
     const warned = only === 'warnings' ? verification.warned : undefined;

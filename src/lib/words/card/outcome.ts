@@ -64,6 +64,12 @@ function following(
   };
 }
 
+/** The sentences among some effects that only say what the gold box says. */
+export const receiptsOf = (telling: TellingWithin, effects: readonly Effect[]): string[] =>
+  effects
+    .filter((effect) => gainsOfEffect(telling, effect).length > 0)
+    .map((effect) => tellEffect(telling, effect));
+
 export function outcomeOfMoment(telling: TellingWithin, moment: Moment, implied: Implied): Outcome {
   const { game, language } = telling;
   const words = cardWords[language];

@@ -54,6 +54,14 @@ describe('a card of the game', () => {
     expect(told('bob_joins', tellingOf(game, 'en')).changes).toContain('Bob can be hired for free');
   });
 
+  it('says what the player receives, which a card short of room leaves to its gold box', () => {
+    expect(told('ride_set_aside')).toMatchObject({
+      changes: ['Le joueur reçoit : Chevauchée (à emporter)'],
+      otherChanges: [],
+      gains: ['Objet : Chevauchée (à emporter)'],
+    });
+  });
+
   it('tells waves on the card that writes their cell, and keeps resets off it', () => {
     expect(told('bob_gets_angry').changes).toEqual([
       'Bob est fâché',

@@ -4,7 +4,7 @@ import type { Scene, SceneId } from '$lib/game/scene';
 import type { Game, Moment } from '$lib/game/types';
 import { questOfStory } from '$lib/model/ids';
 import type { Card, CardId, Mention, WrittenCondition } from '$lib/model/records';
-import { isIdea } from '$lib/model/rules';
+import { effectsOf, isIdea } from '$lib/model/rules';
 import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
 import { Knowledge } from '../consequences/knowledge';
 import { writesOf } from '../consequences/writes';
@@ -17,7 +17,7 @@ import { cardTitle, type Telling } from '../titles';
 import { cardWords } from './cardWords';
 import { firstLines, type ToldLine } from './lines';
 import { orderImplies } from './order';
-import { outcomeOfIdea, outcomeOfMoment, tellGain } from './outcome';
+import { outcomeOfIdea, outcomeOfMoment, receiptsOf, tellGain } from './outcome';
 import { tellWhere } from './places';
 
 export interface ToldTalk {
@@ -37,6 +37,8 @@ export interface CardTelling {
   readonly when: string[];
   readonly lines: ToldLine[];
   readonly changes: string[];
+  /** For where room is short: the changes, without those that only repeat a gain. */
+  readonly otherChanges: string[];
   readonly gains: string[];
   readonly talks: ToldTalk[];
   readonly repeats: boolean;
@@ -131,6 +133,11 @@ function tell(outside: Telling, id: CardId, card: Card): CardTelling {
   const gains = (card.gains ?? []).map((it) =>
     tellGain(telling, it.ref ?? '', tellMention(game, it)),
   );
+  const changes = distinct(outcomes.flatMap((it) => it.changes));
+  const receipts = receiptsOf(telling, [
+    ...moments.flatMap((it) => writesOf(game, it)).map(({ effect }) => effect),
+    ...effectsOf(card),
+  ]);
   const start = isIdea(card) && card.start && startOfIdea(game, card.start);
 
   return {
@@ -144,7 +151,8 @@ function tell(outside: Telling, id: CardId, card: Card): CardTelling {
       ...(card.conditions ?? []).map((condition) => tellIf(telling, condition)),
     ]),
     lines: linesOf(game, card, scenes),
-    changes: distinct(outcomes.flatMap(({ changes }) => changes)),
+    changes,
+    otherChanges: changes.filter((change) => !receipts.includes(change)),
     gains: distinct([...outcomes.flatMap((it) => it.gains), ...gains]),
     talks: moments
       .flatMap(({ talks }) => talks)

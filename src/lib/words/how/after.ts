@@ -6,8 +6,8 @@ import { sceneWrites } from '$lib/game/story/sceneWrites';
 import type { Game, Moment, Scope } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
 import { roomOf } from '../card/places';
-import { momentConsequences } from '../consequences/gates';
-import { tellConsequences } from '../consequences/tellConsequences';
+import { momentConsequences, type Consequence } from '../consequences/gates';
+import { tellConsequences, type ToldConsequence } from '../consequences/tellConsequences';
 import { isReset, writesOf } from '../consequences/writes';
 import { listed } from '../language';
 import { subjectName } from '../sentences/conditions';
@@ -84,16 +84,27 @@ function consequences(telling: TellingWithin, moment: Moment): HowSentence[] {
   const words = howWords[language];
   const { certain, possible } = momentConsequences(game)(moment);
   const here = roomOf(game, moment)?.address;
-  return [certain, possible].flatMap((some) =>
-    tellConsequences(telling, some.slice(0, MOST_CONSEQUENCES), here).map(
-      ({ clause, consequence }, index) => {
-        const introduce = some === possible ? words.byChoice : index === 0 ? words.so : words.also;
-        const { gate, opens } = consequence;
-        const why = opens || gate.kind !== 'record' ? clause : words.closed(clause);
-        return sentence(introduce(why), gate.record.address);
-      },
-    ),
+  const told = (some: readonly Consequence[]): ToldConsequence[] =>
+    tellConsequences(telling, some.slice(0, MOST_CONSEQUENCES), here);
+  const recordOf = ({ consequence }: ToldConsequence): Address => consequence.gate.record.address;
+  const explained = ({ clause, consequence: { gate, opens } }: ToldConsequence): string =>
+    opens || gate.kind !== 'record' ? clause : words.closed(clause);
+
+  // Plain openings share a sentence; whatever has a "because" or an "if" gets its own.
+  const all = told(certain);
+  const plain = all.filter(
+    ({ consequence }) => consequence.opens && consequence.provided.length === 0,
   );
+  const groups = [...all.filter((it) => !plain.includes(it)).map((it) => [it]), plain];
+  return [
+    ...groups
+      .filter((group) => group.length > 0)
+      .map((group, index) => {
+        const clause = inSequence(group.map(explained), language);
+        return sentence((index === 0 ? words.so : words.also)(clause), ...group.map(recordOf));
+      }),
+    ...told(possible).map((it) => sentence(words.byChoice(it.clause), recordOf(it))),
+  ];
 }
 
 const dishesOrdered = cached((game: Game) => {

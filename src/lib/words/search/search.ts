@@ -60,7 +60,7 @@ export function* search(
     if (among?.(id, card) ?? true) consider(entryOfCard(telling, id, card));
     yield;
   }
-  for (const record of cardsOnly || terms.length === 0 ? [] : telling.game.records.values()) {
+  for (const record of cardsOnly ? [] : telling.game.records.values()) {
     entriesOfRecord(telling.game)(record).forEach(consider);
     yield;
   }
