@@ -1,4 +1,4 @@
-import { emptyNotebook, type OpenNotebook } from '$lib/model/notebook';
+import { emptyNotebook, type Notebook, type OpenNotebook } from '$lib/model/notebook';
 import type { Card } from '$lib/model/records';
 
 export const sets = (fact: string, value: number | boolean = true) =>
@@ -23,7 +23,7 @@ export function shaped(write: (add: Add) => void): OpenNotebook {
   return notebook;
 }
 
-export const notebookFile = ({ stories, cards, arrows }: OpenNotebook) => ({
+export const notebookFile = ({ stories, cards, arrows }: Notebook) => ({
   format: 'deroule-notebook',
   version: 2,
   stories: Object.fromEntries(stories),

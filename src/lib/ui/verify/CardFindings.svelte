@@ -10,7 +10,7 @@
   import CardLinks from './CardLinks.svelte';
   import FindingText from './FindingText.svelte';
   import Fixes from './Fixes.svelte';
-  import Fold from './Fold.svelte';
+
   import Replacements from './Replacements.svelte';
   import { verification } from './verification.svelte';
 
@@ -20,9 +20,6 @@
 </script>
 
 {#each verification.byCard.get(id) ?? [] as { finding, cause } (`${id} ${finding.id}`)}
-  {const blocked = $derived(
-    'folded' in finding ? finding.folded.flatMap((it) => it.card ?? []) : [],
-  )}
   <FindingText {finding} {cause}>
     {#if cause}
       <p class="hint">{t.causedBy}</p>
@@ -33,9 +30,6 @@
       <Replacements {id} gone={finding.address} />
     {:else if hasRoute(finding)}
       <Fixes {finding} />
-    {/if}
-    {#if blocked.length > 0}
-      <Fold label={t.knockOn(blocked.length)}><CardLinks ids={blocked} /></Fold>
     {/if}
   </FindingText>
 {/each}

@@ -3,12 +3,18 @@
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Snippet } from 'svelte';
+  import { blockedBy } from '$lib/verify/findings/types';
   import { explainFinding } from '$lib/words/findings';
+  import { verifyWords } from '$lib/words/interface/verify';
+  import { locale } from '../state/locale.svelte';
   import { telling } from '../state/telling';
+  import CardLinks from './CardLinks.svelte';
+  import Fold from './Fold.svelte';
   import type { Shown } from './verification.svelte';
 
   const { finding, cause, children }: Shown & { children: Snippet } = $props();
   const [headline, ...reasons] = $derived(explainFinding(telling(), finding));
+  const blocked = $derived(blockedBy(finding));
   const warning = $derived(finding.level === 'warning' && !cause);
   const Icon = $derived(warning ? TriangleAlert : Info);
 </script>
@@ -17,6 +23,9 @@
   <p class={['headline', { strong: reasons.length > 0 }]}><Icon size={18} />{headline}</p>
   {#each reasons as reason (reason)}<p class="reason">{reason}</p>{/each}
   {@render children()}
+  {#if blocked.length > 0}<Fold label={verifyWords[locale.language].knockOn(blocked.length)}>
+      <CardLinks ids={blocked} />
+    </Fold>{/if}
 </div>
 
 <style>

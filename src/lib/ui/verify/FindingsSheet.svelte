@@ -4,16 +4,20 @@
   import { verifyWords } from '$lib/words/interface/verify';
   import Sheet from '../kit/Sheet.svelte';
   import { locale } from '../state/locale.svelte';
+  import FindingList from './FindingList.svelte';
   import Fold from './Fold.svelte';
-  import ListedFinding from './ListedFinding.svelte';
-  import Paged from './Paged.svelte';
+
   import { connect } from './session.svelte';
   import { verification } from './verification.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const t = $derived(verifyWords[locale.language]);
   const sections = $derived(bySection(verification.findings));
-  const isComplete = $derived(sections.remarks.every(({ kind }) => kind !== 'unknown'));
+  const unknown = $derived(sections.remarks.filter(({ kind }) => kind === 'unknown'));
+  const listed = $derived({
+    ...sections,
+    remarks: sections.remarks.filter(({ kind }) => kind !== 'unknown'),
+  });
 </script>
 
 <Sheet title={t.title} {onclose}>
@@ -22,28 +26,29 @@
       <p class="grow">{t.failed}</p>
       <button class="button" onclick={connect}>{t.retry}</button>
     </div>
-  {:else if sections.warnings.length === 0 && isComplete}
+  {:else if sections.warnings.length === 0 && unknown.length === 0}
     <div class="well">
       <CircleCheck size={26} />
       <p>{t.allWell}<span class="hint">{t.allWellHint}</span></p>
     </div>
   {/if}
   {#each SECTIONS as section (section)}
-    {#if sections[section].length > 0}
+    {#if listed[section].length > 0}
       <section class="stack">
         <h3 class="eyebrow">{t.sections[section]}</h3>
-        <Paged items={sections[section]} keyOf={({ id }) => id}>
-          {#snippet item(finding)}<ListedFinding {finding} />{/snippet}
-        </Paged>
+        <FindingList findings={listed[section]} />
       </section>
+    {/if}
+    {#if section === 'warnings' && unknown.length > 0}
+      <div class="stack">
+        <Fold label={t.unverified(unknown.length)}><FindingList findings={unknown} /></Fold>
+      </div>
     {/if}
   {/each}
   {#if verification.dismissed.length > 0}
     <div class="stack">
       <Fold label={t.dismissed(verification.dismissed.length)}>
-        <Paged items={verification.dismissed} keyOf={({ id }) => id}>
-          {#snippet item(finding)}<ListedFinding {finding} dismissed />{/snippet}
-        </Paged>
+        <FindingList findings={verification.dismissed} dismissed />
       </Fold>
     </div>
   {/if}

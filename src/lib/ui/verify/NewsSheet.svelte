@@ -9,7 +9,7 @@
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { view } from '../state/view.svelte';
-  import ListedFinding from './ListedFinding.svelte';
+  import FindingList from './FindingList.svelte';
   import { news } from './news.svelte';
   import Paged from './Paged.svelte';
   import SuggestedPlace from './SuggestedPlace.svelte';
@@ -54,9 +54,7 @@
   {#if warnings.length > 0}
     <section class="stack">
       <h3 class="eyebrow">{t.raised(warnings.length)}</h3>
-      <Paged items={warnings} keyOf={({ id }) => id}>
-        {#snippet item(finding)}<ListedFinding {finding} />{/snippet}
-      </Paged>
+      <FindingList findings={warnings} />
     </section>
   {/if}
   {@render moments(t.vanished(vanished.length), vanished)}

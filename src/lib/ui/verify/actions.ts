@@ -28,7 +28,9 @@ function showNewCard(diff: Diff): void {
 
 export function applyFix(fix: Fix): void {
   const diff = diffOfFix(game.current, notebook.editor.plan, fix);
-  notebook.editAndOfferUndo(fix.kind === 'bring' ? words().placing : words().fixing, diff);
+  const { placing, replacing, fixing } = words();
+  const label = fix.kind === 'bring' ? placing : fix.kind === 'replace' ? replacing : fixing;
+  notebook.editAndOfferUndo(label, diff);
   showNewCard(diff);
 }
 

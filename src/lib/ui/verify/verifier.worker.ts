@@ -9,7 +9,7 @@ import { dashedArrows, type Dashed } from '$lib/verify/dashed';
 import { editionOf } from '$lib/verify/edition';
 import { Examination } from '$lib/verify/examine';
 import type { FaultFinding } from '$lib/verify/findings/types';
-import type { Fix, Placing } from '$lib/verify/fixes/fix';
+import type { Fix, Placing, Replacing } from '$lib/verify/fixes/fix';
 import { fixesFor } from '$lib/verify/fixes/offers';
 import { suggestedPlace } from '$lib/verify/fixes/placings';
 import type { Trying } from '$lib/verify/fixes/trial';
@@ -64,7 +64,7 @@ class Verifier {
     return this.#unlessEdited(fixesFor(this.#examined(), finding));
   }
 
-  placeFor(moment: MomentKey): Promise<Placing | undefined> {
+  placeFor(moment: MomentKey): Promise<Placing | Replacing | undefined> {
     return this.#unlessEdited(suggestedPlace(this.#examined(), moment));
   }
 

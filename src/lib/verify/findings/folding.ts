@@ -1,10 +1,16 @@
+import { deepEqual } from 'fast-equals';
 import type { CardId } from '$lib/model/records';
 import { rankReplacements } from '../fixes/replacements';
-import { nth } from '../lists';
+import { file, nth } from '../lists';
 import type { Ground } from '../search/ground';
-import type { FaultFinding, Finding, Lack } from './types';
+import { signatureOf, type FaultFinding, type Finding, type Lack } from './types';
 
 type Missing = Extract<FaultFinding, { kind: 'missing_record' }>;
+
+type Impossible = Extract<FaultFinding, { kind: 'impossible' }>;
+
+/** How many of the latest cards that lack the same thing are checked for coming earlier. */
+const MOST_CHECKED = 16;
 
 /** Tells which warnings are only the consequence of another. */
 class Blame {
@@ -12,6 +18,7 @@ class Blame {
   readonly #impossible = new Map<CardId, FaultFinding>();
   /** By position: the latest vanished moment on the way there. */
   readonly #vanished: (Missing | undefined)[] = [];
+  readonly #lacking = new Map<string, { finding: Impossible; lack: Lack }[]>();
   readonly #heirs = new Map<Missing, ReadonlySet<CardId>>();
 
   constructor(ground: Ground, findings: readonly FaultFinding[]) {
@@ -34,14 +41,30 @@ class Blame {
     const causes = finding.lacks.map(
       (lack) =>
         this.#absenceBehind(finding.card, lack) ??
-        this.#firstImpossible(lack.spoiledBy.filter((id) => id !== finding.card)),
+        this.#firstImpossible(lack.spoiledBy.filter((id) => id !== finding.card)) ??
+        this.#earlierVictim(finding, lack),
     );
+    for (const lack of finding.lacks) file(this.#lacking, signatureOf(lack), { finding, lack });
     // A card that lacks something else as well is a mistake of its own.
     return causes.includes(undefined) ? undefined : causes[0];
   }
 
   #firstImpossible(cards: readonly CardId[]): FaultFinding | undefined {
     return cards.map((id) => this.#impossible.get(id)).find(Boolean);
+  }
+
+  /** An earlier card already lacks the very same thing: mending that one mends this one. */
+  #earlierVictim({ card }: Impossible, lack: Lack): Impossible | undefined {
+    const { order, ancestry } = this.#ground;
+    const positionOf = (id: CardId): number => order.positions.get(id) ?? 0;
+    return this.#lacking
+      .get(signatureOf(lack))
+      ?.slice(-MOST_CHECKED)
+      .find(
+        (earlier) =>
+          deepEqual(earlier.lack.spoiledBy, lack.spoiledBy) &&
+          ancestry.leadsTo(positionOf(earlier.finding.card), positionOf(card)),
+      )?.finding;
   }
 
   /** What would bring it is gone from the game, or is back under another key. */

@@ -2,7 +2,7 @@ import type { Causes } from '../causes/causes';
 import { nth } from '../lists';
 import type { Position } from '../order/order';
 import type { Search } from '../search/search';
-import type { Fault } from './types';
+import { signatureOf, type Fault, type Lack } from './types';
 
 function unreachable({ ground, judgements }: Search, causes: Causes, at: Position): Fault[] {
   const { ids, parents } = ground.order;
@@ -20,6 +20,11 @@ function unreachable({ ground, judgements }: Search, causes: Causes, at: Positio
   return [{ kind: 'unreachable', card: nth(ids, at), routes, clash }];
 }
 
+/** A trigger often repeats its customer's or its room's condition. The later, the context's, tells more. */
+const distinct = (lacks: readonly Lack[]): Lack[] => [
+  ...new Map(lacks.map((lack) => [signatureOf(lack), lack])).values(),
+];
+
 function faultsAt(search: Search, causes: Causes, at: Position): Fault[] {
   const { verdict, obstacles } = nth(search.judgements, at);
   const card = nth(search.ground.order.ids, at);
@@ -29,7 +34,7 @@ function faultsAt(search: Search, causes: Causes, at: Position): Fault[] {
 
   const lacks = obstacles.map(({ requirement }) => causes.lackOf(at, requirement));
   if (verdict === 'sometimes') return [{ kind: 'sometimes', card, lacks }];
-  const blocking = lacks.filter((_, index) => nth(obstacles, index).blocks);
+  const blocking = distinct(lacks.filter((_, index) => nth(obstacles, index).blocks));
   const apart = !nth(obstacles, 0).blocks && blocking.every(({ onlyBy }) => onlyBy.length > 0);
   return [{ kind: 'impossible', card, lacks: apart ? lacks : blocking, apart }];
 }
@@ -38,10 +43,7 @@ function faultsAt(search: Search, causes: Causes, at: Position): Fault[] {
 export function faultsInOrder(search: Search, causes: Causes): Fault[] {
   const { circles, unordered } = search.ground.order;
   return [
-    ...circles.map((cards): Fault => {
-      const card = cards.reduce((least, id) => (id < least ? id : least));
-      return { kind: 'cycle', card, cards };
-    }),
+    ...circles.map((cards): Fault => ({ kind: 'cycle', card: nth(cards, 0), cards })),
     ...search.judgements.flatMap((_, at) => faultsAt(search, causes, at)),
     ...[...unordered].map((card): Fault => ({ kind: 'unknown', card, cause: 'circle' })),
   ];

@@ -1,4 +1,4 @@
-import type { Address, Condition } from '$lib/game/rules';
+import { toCellValue, type Address, type Condition } from '$lib/game/rules';
 import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import type { Note } from '../notes/types';
@@ -21,6 +21,14 @@ export interface Lack {
   /** What would bring it: cards that do not come earlier, and moments that no card carries. */
   readonly broughtBy: readonly CardId[];
   readonly unplaced: readonly MomentKey[];
+}
+
+/** The same for two lacks of the same thing, whoever asks for it. */
+export function signatureOf({ requirement }: Lack): string {
+  if (requirement.kind === 'follows') return JSON.stringify(requirement.anyOf);
+  if (requirement.kind !== 'condition') return `${requirement.kind} ${requirement.moment}`;
+  const { path, operator, value } = requirement.condition;
+  return `${path} ${operator} ${toCellValue(value)}`;
 }
 
 /** What the verifier found in the order and on the cards. */
@@ -98,6 +106,10 @@ export function cardsOf(finding: FaultFinding | Note): readonly CardId[] {
   if (finding.kind === 'cycle') return finding.cards;
   return finding.card === undefined ? [] : [finding.card];
 }
+
+/** The cards whose warnings are folded under it. */
+export const blockedBy = (finding: Finding | FaultFinding): CardId[] =>
+  'folded' in finding ? finding.folded.flatMap(cardsOf) : [];
 
 export const SECTIONS = ['warnings', 'remarks', 'toKnow'] as const;
 export type Section = (typeof SECTIONS)[number];

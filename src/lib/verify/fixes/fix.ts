@@ -5,7 +5,7 @@ import { cardSize, freeGround, freePlace, GAP, type Point } from '$lib/model/box
 import { patch, type Diff } from '$lib/model/diff';
 import { deleteArrow, link, reverseArrow } from '$lib/model/edits/arrows';
 import { placeAfter } from '$lib/model/edits/cards';
-import { placeMoment } from '$lib/model/edits/moments';
+import { placeMoment, replaceMoment } from '$lib/model/edits/moments';
 import type { Plan } from '$lib/model/plan';
 import type { Card, CardId } from '$lib/model/records';
 
@@ -17,6 +17,14 @@ export interface Placing {
   readonly before: readonly CardId[];
   /** Which card then waits for all its arrows: the new one, or those that follow it. */
   readonly all?: 'own' | 'next';
+}
+
+/** A moment takes a vanished one's place on its card. */
+export interface Replacing {
+  readonly kind: 'replace';
+  readonly moment: MomentKey;
+  readonly card: CardId;
+  readonly gone: MomentKey;
 }
 
 /** An edit that the verifier may offer. It is data, so that a worker can try it. */
@@ -36,7 +44,8 @@ export type Fix =
       readonly after: CardId;
       readonly before: readonly CardId[];
     }
-  | Placing;
+  | Placing
+  | Replacing;
 
 type Edit = () => Diff;
 
@@ -121,6 +130,8 @@ export function diffOfFix(game: Game, plan: Plan, fix: Fix): Diff {
       return join(plan, fix.card, fix.after);
     case 'move':
       return move(plan, fix);
+    case 'replace':
+      return replaceMoment(plan, fix.card, fix.gone, fix.moment);
     case 'bring':
       return bring(game, plan, fix);
   }

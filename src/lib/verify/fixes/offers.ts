@@ -89,7 +89,7 @@ export function* fixesFor(examination: Examination, finding: FaultFinding): Tryi
     for (const fix of idea) {
       const trial = tryFix(examination, fix, finding.card);
       const happens = finding.kind === 'cycle' || ['ok', 'sometimes'].includes(trial.verdict);
-      const cost = 2 * trial.warnings + Number(trial.verdict !== 'ok');
+      const { cost } = trial;
       const clears = happens && trial.isHarmless && !trial.standing.has(finding.id);
       if (clears && cost < (best?.cost ?? Infinity)) best = { fix, cost };
       if (best?.cost === 0) break;

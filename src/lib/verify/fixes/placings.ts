@@ -5,8 +5,9 @@ import type { Examination } from '../examine';
 import { nth } from '../lists';
 import { valueMeets } from '../rules/rules';
 import { testsOf } from '../rules/steps';
-import { childrenOf, parentsOf, type Placing } from './fix';
-import { tryFix, warningsIn, type Trying } from './trial';
+import { childrenOf, parentsOf, type Placing, type Replacing } from './fix';
+import { rankReplacements } from './replacements';
+import { tryFix, type Trying } from './trial';
 
 const MOST_TRIED = 12;
 
@@ -24,17 +25,18 @@ function giversOf({ ground, causes }: Examination, moment: MomentKey): CardId[][
     .filter((givers) => givers.length > 0);
 }
 
-/** The cards that ask for something that the moment gives: those that lack it first. */
+/** The first cards to ask for something that the moment gives: those that lack it, if any do. */
 function takersOf(examination: Examination, moment: MomentKey): CardId[] {
-  const { rules, order, steps } = examination.ground;
+  const { plan, rules, order, steps } = examination.ground;
   const writings = writingsOf(rules.stepsOf({ moments: [moment] }));
   const takers = order.ids.filter((_, card) =>
     nth(steps, card)
       .flatMap(testsOf)
       .some((it) => !rules.isAlwaysMet(it) && gives(rules, writings.get(it.path), it)),
   );
-  const lacks = (id: CardId): number => Number(examination.verdictOf(id) !== 'ok');
-  return takers.sort((a, b) => lacks(b) - lacks(a));
+  const lacking = takers.filter((id) => examination.verdictOf(id) !== 'ok');
+  const likeliest = (lacking.length > 0 ? lacking : takers).slice(0, MOST_TRIED);
+  return likeliest.filter((id) => !likeliest.some((it) => it !== id && plan.leadsTo(it, id)));
 }
 
 /** The places worth trying for a moment, the likeliest first. */
@@ -50,13 +52,14 @@ export function placingsOf(examination: Examination, moment: MomentKey, taker?: 
   const each = [...new Set(groups.flatMap((group) => group.slice(0, 1)))];
   const required = each.filter((id) => !each.some((it) => it !== id && plan.leadsTo(id, it)));
   const own = required.length > 1 ? 'own' : undefined;
-  const takers = taker === undefined ? takersOf(examination, moment).slice(0, 2) : [taker];
+  const takers = taker === undefined ? takersOf(examination, moment) : [taker];
   // With nothing to go by, it ends its quest's story.
   const quest = game.quests.get(game.moments.get(moment)?.quest ?? '');
   const siblings = (quest?.moments ?? []).flatMap((key) => [...plan.carriersOf(key)]);
 
   const placings = [
-    ...takers.flatMap((id) => {
+    ...(takers.length > 1 ? [at(required, takers, own)] : []),
+    ...takers.slice(0, 2).flatMap((id) => {
       const parents = parentsOf(plan, id);
       const joins = parents.length > 1 && plan.cards.get(id)?.after === 'all';
       return [
@@ -65,7 +68,7 @@ export function placingsOf(examination: Examination, moment: MomentKey, taker?: 
         at(required, [id], 'next'),
       ];
     }),
-    ...(takers.length > 1 ? [at(required, takers, own)] : []),
+    ...takers.slice(0, 1).flatMap((id) => parentsOf(plan, id).map((it) => at(required, [it], own))),
     ...(required.length > 0 ? [at(required, [], own)] : []),
     ...givers.flatMap((id) => [at([id], []), at([id], childrenOf(plan, id))]),
     ...givers.flatMap((id) => childrenOf(plan, id).flatMap((it) => [at([id], [it]), at([it], [])])),
@@ -75,20 +78,27 @@ export function placingsOf(examination: Examination, moment: MomentKey, taker?: 
   return [...distinct.values()].slice(0, MOST_TRIED);
 }
 
+/** The cards that lost a moment for which this one is the best match. */
+const replacingsBy = ({ game, plan, findings }: Examination, moment: MomentKey): Replacing[] =>
+  findings
+    .flatMap((it) => (it.kind === 'missing_record' && it.isMoment ? it : []))
+    .slice(0, MOST_TRIED)
+    .filter(({ card, address }) => rankReplacements(game, plan, card, address)[0]?.key === moment)
+    .map(({ card, address }) => ({ kind: 'replace', moment, card, gone: address }));
+
 /** Where a tray moment verifies, and mends the most. Nothing if no place that we tried does. */
 export function* suggestedPlace(
   examination: Examination,
   moment: MomentKey,
-): Trying<Placing | undefined> {
-  let best: { placing: Placing; cost: number } | undefined;
-  for (const placing of placingsOf(examination, moment)) {
-    const { isHarmless, verdict, warnings, standing } = tryFix(examination, placing);
-    // A warning is worse than any number of notes, and a note on the moment itself than on another.
-    const cost = (warnings * 2 + Number(verdict !== 'ok')) * 1e6 + standing.size;
+): Trying<Placing | Replacing | undefined> {
+  let best: { place: Placing | Replacing; cost: number } | undefined;
+  for (const place of [...replacingsBy(examination, moment), ...placingsOf(examination, moment)]) {
+    const subject = place.kind === 'replace' ? place.card : undefined;
+    const { isHarmless, verdict, cost } = tryFix(examination, place, subject);
     const verifies = isHarmless && (verdict === 'ok' || verdict === 'sometimes');
-    if (verifies && cost < (best?.cost ?? Infinity)) best = { placing, cost };
-    if (best && verdict === 'ok' && warningsIn(examination) === 0) break;
+    if (verifies && cost < (best?.cost ?? Infinity)) best = { place, cost };
+    if (best?.cost === 0) break;
     yield;
   }
-  return best?.placing;
+  return best?.place;
 }

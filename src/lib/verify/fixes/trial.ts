@@ -19,7 +19,8 @@ export function completed<Result>(job: Trying<Result>): Result {
 export interface Trial {
   /** The ids of the findings afterwards, folded ones included. */
   readonly standing: ReadonlySet<string>;
-  readonly warnings: number;
+  /** Ranks fixes: by the warnings that are left, then by whether the card happens every time. */
+  readonly cost: number;
   /** It adds no warning, unfolds none, and leaves no card unknown that was not. */
   readonly isHarmless: boolean;
   /** The verdict of the card in question. */
@@ -31,9 +32,6 @@ const unfolded = (findings: readonly Finding[]): Omit<Finding, 'folded'>[] =>
 
 const idsOf = (findings: readonly { id: string }[]): Set<string> =>
   new Set(findings.map(({ id }) => id));
-
-export const warningsIn = ({ findings }: Examination): number =>
-  unfolded(findings).filter(({ level }) => level === 'warning').length;
 
 /** Verifies the plan with a fix applied, and leaves it as it was. `subject` defaults to the new card. */
 export function tryFix({ game, plan, findings }: Examination, fix: Fix, subject?: CardId): Trial {
@@ -48,11 +46,13 @@ export function tryFix({ game, plan, findings }: Examination, fix: Fix, subject?
         (shown.has(id) || (level === 'note' && kind !== 'unknown')) &&
         folded.every((it) => known.has(it.id)),
     );
+    const verdict = after.verdictOf(subject ?? created ?? '');
+    const warnings = unfolded(after.findings).filter(({ level }) => level === 'warning');
     return {
       standing: idsOf(unfolded(after.findings)),
-      warnings: warningsIn(after),
+      cost: 2 * warnings.length + Number(verdict !== 'ok'),
       isHarmless,
-      verdict: after.verdictOf(subject ?? created ?? ''),
+      verdict,
     };
   } finally {
     plan.apply(invert(diff));

@@ -30,6 +30,14 @@ function parentsByCard(plan: Plan): Map<CardId, CardId[]> {
   return parents;
 }
 
+/** Starts at the card by which the player comes in, so that the last arrow is the one that leads back. */
+function fromItsEntry(circle: CardId[], parentsOf: (id: CardId) => CardId[]): CardId[] {
+  const inside = new Set(circle);
+  const entries = circle.filter((id) => parentsOf(id).some((parent) => !inside.has(parent)));
+  const start = circle.indexOf(nth((entries.length > 0 ? entries : circle).toSorted(), 0));
+  return [...circle.slice(start), ...circle.slice(0, start)];
+}
+
 /**
  * Any order would give the same verdicts; this one makes them cheap. Each branch stays in one
  * piece, a short one comes just before its join, and a dead end just after its parent.
@@ -42,7 +50,7 @@ export function orderOf(plan: Plan): Order {
   for (const cards of componentsOf(parentIds.keys(), parentsOf)) {
     const id = nth(cards, 0);
     const isCircle = cards.length > 1 || parentsOf(id).includes(id);
-    if (isCircle) circles.push(cards.reverse());
+    if (isCircle) circles.push(fromItsEntry(cards.toReversed(), parentsOf));
     if (isCircle || parentsOf(id).some((parent) => unordered.has(parent))) {
       for (const card of cards) unordered.add(card);
     } else {

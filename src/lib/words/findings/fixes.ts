@@ -1,4 +1,4 @@
-import type { Fix, Placing } from '$lib/verify/fixes/fix';
+import type { Fix, Placing, Replacing } from '$lib/verify/fixes/fix';
 import { bilingual } from '../language';
 import { capitalised } from '../sentences/grammar';
 import type { Telling } from '../titles';
@@ -7,13 +7,14 @@ import { cardsNamed, momentsNamed } from './titles';
 const fixWords = bilingual(
   {
     link: (from: string) => `La faire venir après ${from}`,
-    linkAll: (from: string) => `Lui faire attendre aussi ${from}`,
+    linkAll: (from: string) => `La faire venir aussi après ${from}`,
     reverse: (from: string, to: string) => `Inverser la flèche\u00A0: ${to}, puis ${from}`,
     loop: (from: string, to: string) => `Faire une boucle de la flèche qui va de ${from} à ${to}`,
-    all: 'Lui faire attendre toutes ses flèches',
+    all: 'La faire venir après toutes ses flèches à la fois',
     any: 'La faire venir après n’importe laquelle de ses flèches',
     move: (card: string, where: string) => `Faire passer ${card} ${where}`,
     bring: (moment: string, where: string) => `Placer ${moment} ${where}`,
+    replace: (card: string) => `à la place du moment disparu de ${card}`,
     after: (cards: string) => `après ${cards}`,
     before: (cards: string) => `avant ${cards}`,
     between: (after: string, before: string) => `après ${after}, avant ${before}`,
@@ -27,6 +28,7 @@ const fixWords = bilingual(
     any: 'Make it come after any one of its arrows',
     move: (card, where) => `Move ${card} ${where}`,
     bring: (moment, where) => `Place ${moment} ${where}`,
+    replace: (card) => `in place of the vanished moment of ${card}`,
     after: (cards) => `after ${cards}`,
     before: (cards) => `before ${cards}`,
     between: (after, before) => `after ${after}, before ${before}`,
@@ -41,9 +43,14 @@ function where(telling: Telling, { after, before, all }: Omit<Placing, 'kind' | 
   return before.length === 0 ? words.after(first) : words.between(first, next);
 }
 
+const placeClause = (telling: Telling, place: Placing | Replacing): string =>
+  place.kind === 'bring'
+    ? where(telling, place)
+    : fixWords[telling.language].replace(cardsNamed(telling, [place.card]));
+
 /** "Après « … »". */
-export const tellPlacing = (telling: Telling, placing: Placing): string =>
-  capitalised(where(telling, placing));
+export const tellPlacing = (telling: Telling, place: Placing | Replacing): string =>
+  capitalised(placeClause(telling, place));
 
 /** What its button says, on the card that it is for. */
 export function tellFix(telling: Telling, fix: Fix): string {
@@ -63,6 +70,7 @@ export function tellFix(telling: Telling, fix: Fix): string {
         where(telling, { after: [fix.after], before: fix.before }),
       );
     case 'bring':
-      return words.bring(momentsNamed(telling, [fix.moment]), where(telling, fix));
+    case 'replace':
+      return words.bring(momentsNamed(telling, [fix.moment]), placeClause(telling, fix));
   }
 }

@@ -1,4 +1,4 @@
-import { isFault, type FaultFinding, type Finding } from '$lib/verify/findings/types';
+import { blockedBy, isFault, type FaultFinding, type Finding } from '$lib/verify/findings/types';
 import type { Requirement } from '$lib/verify/rules/steps';
 import { listed, quoted } from '../language';
 import { tellNote } from '../notes/tellNote';
@@ -8,7 +8,7 @@ import { nameOf } from '../sentences/names';
 import { givenName } from '../sentences/subject';
 import type { Telling } from '../titles';
 import { findingWords } from './findingWords';
-import { requirementClause, tellLack, tellRoutes } from './lacks';
+import { requirementClause, tellLacks, tellRoutes } from './lacks';
 import { cardsNamed, momentsNamed } from './titles';
 
 /** Why it is not met: a sentence with no full stop. */
@@ -27,7 +27,7 @@ function faultSentences(telling: Telling, fault: FaultFinding): string[] {
     case 'impossible':
       return fault.apart
         ? [words.apart(card), ...fault.lacks.map((lack) => tellRoutes(telling, lack))]
-        : [words.impossible(card), ...fault.lacks.map((it) => tellLack(telling, fault.card, it))];
+        : [words.impossible(card), ...tellLacks(telling, fault.card, fault.lacks)];
     case 'sometimes':
       return [words.sometimes(card), ...fault.lacks.map((lack) => tellRoutes(telling, lack))];
     case 'unreachable': {
@@ -64,7 +64,7 @@ export function explainFinding(telling: Telling, finding: Finding | FaultFinding
 
 /** The whole of it as one text, with the cards that it blocks in turn. */
 export function tellFinding(telling: Telling, finding: Finding | FaultFinding): string {
-  const blocked = 'folded' in finding ? finding.folded.flatMap(({ card }) => card ?? []) : [];
+  const blocked = blockedBy(finding);
   const knockOn = findingWords[telling.language].knockOn;
   return [
     ...explainFinding(telling, finding),

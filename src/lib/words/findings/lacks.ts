@@ -20,7 +20,9 @@ export function requirementClause(
       const { condition, source } = requirement;
       const why = unmetClause(telling, condition);
       const what = source && unmetNeedClause(telling, { condition, source }, late);
-      return what && what !== why ? `${what} (${why})` : why;
+      if (!what || what === why) return why;
+      const quest = telling.game.moments.get(requirement.moment ?? '')?.quest;
+      return `${what} (${unmetClause({ ...telling, quest }, condition)})`;
     }
     case 'follows':
       return words.notYet(momentsNamed(telling, requirement.anyOf));
@@ -56,10 +58,21 @@ function remedies(telling: Telling, card: CardId, lack: Lack): string[] {
   return sentences.length > 0 ? sentences : [words.nothingBrings];
 }
 
-/** What is missing, and who would bring it or took it away. */
-export function tellLack(telling: Telling, card: CardId, lack: Lack): string {
+function tellLack(telling: Telling, card: CardId, lack: Lack): string {
   const what = capitalised(requirementClause(telling, lack.requirement, isLate(lack)));
   return [`${what}.`, ...remedies(telling, card, lack)].join(' ');
+}
+
+/** What is missing, and who would bring it or took it away. */
+export function tellLacks(telling: Telling, card: CardId, lacks: readonly Lack[]): string[] {
+  const bringers = ({ broughtBy, unplaced }: Lack): string[] => [...broughtBy, ...unplaced];
+  const named = lacks
+    .filter((it) => it.requirement.kind !== 'follows' && !isLate(it))
+    .flatMap(bringers);
+  // That an arrival must come first goes without saying, once it is named as what is missing.
+  const isSaid = (lack: Lack): boolean =>
+    lack.requirement.kind === 'follows' && bringers(lack).some((it) => named.includes(it));
+  return lacks.filter((lack) => !isSaid(lack)).map((lack) => tellLack(telling, card, lack));
 }
 
 /** On which routes it is missing. */

@@ -1,0 +1,54 @@
+<!-- Findings, each of which leads to its card, or to the records that it names. -->
+<script lang="ts">
+  import { cardsOf, isFault, type Finding } from '$lib/verify/findings/types';
+  import { verifyWords } from '$lib/words/interface/verify';
+  import { openRecord } from '../card/openRecord';
+  import RecordLinks from '../card/RecordLinks.svelte';
+  import { game } from '../game/game.svelte';
+  import { locale } from '../state/locale.svelte';
+  import { dismiss, restore } from './actions';
+  import CardLinks from './CardLinks.svelte';
+  import FindingText from './FindingText.svelte';
+  import Paged from './Paged.svelte';
+  import SuggestedPlace from './SuggestedPlace.svelte';
+
+  const { findings, dismissed = false }: { findings: readonly Finding[]; dismissed?: boolean } =
+    $props();
+  const t = $derived(verifyWords[locale.language]);
+</script>
+
+<Paged items={findings} keyOf={({ id }) => id}>
+  {#snippet item(finding)}
+    {const unplaced = $derived(
+      finding.kind === 'unplaced' && game.current.moments.get(finding.moment),
+    )}
+    <FindingText {finding}>
+      {#if unplaced}
+        <SuggestedPlace moment={unplaced} />
+      {:else if isFault(finding)}
+        <CardLinks ids={cardsOf(finding)} />
+      {:else}
+        <CardLinks ids={[...cardsOf(finding), ...finding.about]} />
+        <div class="records">
+          <div class="grow"><RecordLinks addresses={finding.about} onopen={openRecord} /></div>
+          <button class="button quiet" onclick={() => (dismissed ? restore : dismiss)(finding)}>
+            {dismissed ? t.restore : t.dismiss}
+          </button>
+        </div>
+      {/if}
+    </FindingText>
+  {/snippet}
+</Paged>
+
+<style>
+  .records {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    justify-content: end;
+  }
+
+  .grow {
+    flex-basis: 220px;
+  }
+</style>
