@@ -2,7 +2,7 @@ import type { Browser } from '@playwright/test';
 import { openDeroule, serveOthers, type Contender } from './canvas/contenders';
 import { dragCard, enterToIdea, pan, pinch } from './canvas/moves';
 import { cameraOn, planOf, type BenchPlan } from './canvas/plans';
-import { heapOf, withBrowser, type Frames } from './support/browser';
+import { heapOf, SLOWDOWN, withBrowser, type Frames } from './support/browser';
 import { report } from './support/measure';
 
 type Others = Awaited<ReturnType<typeof serveOthers>>;
@@ -23,7 +23,8 @@ async function measure(contender: Contender, plan: BenchPlan, views: View[]) {
   try {
     for (const view of views) {
       const { zoom, reach, factor } = VIEWS[view];
-      const firstDraw = await contender.start(cameraOn(plan, zoom));
+      const isTimed = view === 'all in view' && plan.cards.length === 2000;
+      const firstDraw = await contender.start(cameraOn(plan, zoom), isTimed ? SLOWDOWN : 1);
       const heap = await heapOf(contender);
       const moves = { pan: await pan(contender, reach), pinch: await pinch(contender, factor) };
       results.push({ view, firstDraw, heap, ...moves });

@@ -9,8 +9,8 @@ import { asNotebook, type BenchCamera, type BenchPlan } from './plans';
 
 /** A page that holds a plan on its device, as after a first visit. */
 export interface Contender extends Tablet {
-  /** Starts the page afresh, slowed, and returns the time until all that is in view is drawn. */
-  start(camera: BenchCamera): Promise<number>;
+  /** Starts the page afresh and leaves it slowed. Returns the time until all in view is drawn. */
+  start(camera: BenchCamera, slowdown?: number): Promise<number>;
   close(): Promise<void>;
 }
 
@@ -33,20 +33,20 @@ export async function openDeroule(browser: Browser, plan: BenchPlan): Promise<Co
   const { page } = tablet;
   const atRest = async () => {
     await page.locator('[data-sync=synced]').waitFor();
-    await page.waitForTimeout(500 + plan.cards.length / 8);
+    await page.waitForTimeout(500 + plan.cards.length / 10);
   };
   await page.goto(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await atRest();
   return {
     ...tablet,
-    async start(camera) {
+    async start(camera, slowdown = 1) {
       await leaveInStorage(tablet, {
         'deroule:camera': { ...camera, y: camera.y - TOP_BAR },
         'deroule:stories-docked': false,
         'deroule:first-steps': ['jot', 'link', 'play'],
       });
-      await slow(tablet);
+      await slow(tablet, slowdown);
       const time = await timeToShow(tablet, server.url, '[data-plan=drawn]');
       await slow(tablet, 1);
       await atRest();
@@ -82,9 +82,9 @@ export async function serveOthers(browser: Browser) {
       const url = `${server.resolvedUrls!.local[0]}${name}.html`;
       return {
         ...tablet,
-        async start(camera) {
+        async start(camera, slowdown = 1) {
           await leaveInStorage(tablet, { given: { plan, camera } });
-          await slow(tablet);
+          await slow(tablet, slowdown);
           const time = await timeToShow(tablet, url, DRAWN[name]);
           await slow(tablet, 1);
           await tablet.page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));

@@ -22,7 +22,7 @@ export const ZOOM = {
   titles: 0.12,
   /** From here up, it shows its face. */
   faces: 0.5,
-  opening: 0.72,
+  opening: 0.76,
   reading: 0.9,
   most: 2,
   step: 1.5,

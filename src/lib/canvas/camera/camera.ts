@@ -79,12 +79,9 @@ export function revealing(camera: Camera, box: Box, room: Box): Camera {
   return including(pinning(centreOf(box), centreOf(room), zoom), box, room);
 }
 
-/** A story's first card at the top of the room, with as much of the story's width as is readable. */
+/** A story's first card at the top of the room, and its whole width if that fits. */
 export function opening(first: Box, story: Box, room: Box): Camera {
-  const zoom = Math.min(
-    room.width / first.width,
-    clamp(room.width / story.width, ZOOM.opening, ZOOM.reading),
-  );
+  const zoom = Math.min(room.width / first.width, ZOOM.opening);
   const across = story.width * zoom <= room.width ? story : first;
   const top = { x: centreOf(room).x, y: room.y + HEADING_ROOM };
   return pinning({ x: centreOf(across).x, y: first.y }, top, zoom);

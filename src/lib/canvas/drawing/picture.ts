@@ -1,13 +1,13 @@
-import { boundsOf, overlap, type Box, type Size } from '$lib/model/boxes';
+import { boundsOf, overlap, type Box, type Point, type Size } from '$lib/model/boxes';
 import type { CardId } from '$lib/model/records';
 import { boxToPlan, detailAt, transformBetween, type Camera } from '../camera/camera';
-import { centreOf, distance, encloses, grown, intersection, without } from '../geometry';
+import { centreOf, distance, encloses, grown, intersection, minus, without } from '../geometry';
 import { REACH } from '../scene/courses';
 import type { Scene } from '../scene/scene';
 import { OVERSCAN } from '../thresholds';
 import { paintArrows } from './arrows';
 import { paintCards } from './cards';
-import type { Look } from './look';
+import { INK, type Look } from './look';
 import { Sheet } from './sheet';
 
 /** How many cards one frame may draw. A camera in motion leaves it less time. */
@@ -16,6 +16,7 @@ const SHARE_IN_MOTION = 0.15;
 /** Rings, heads and thick lines overhang their shapes by at most this many pixels. */
 const OVERHANG = 10;
 const MOST_PATCHES = 24;
+const LEAD = OVERSCAN * 0.85;
 
 function halves(box: Box): Box[] {
   const [width, height] = [box.width / 2, box.height / 2];
@@ -33,12 +34,13 @@ export class Picture {
   readonly #scene: Scene;
   #screen: Box = { x: 0, y: 0, width: 0, height: 0 };
   #patches: Box[] = [];
+  #followed: Camera | undefined;
   #isBlank = true;
   /** Parts of it were drawn at another zoom. */
   #isBlurred = false;
 
   constructor(canvas: HTMLCanvasElement, scene: Scene) {
-    this.#sheet = new Sheet(canvas);
+    this.#sheet = new Sheet(canvas, INK.ground);
     this.#scene = scene;
   }
 
@@ -68,7 +70,9 @@ export class Picture {
 
   follow(camera: Camera, isSettled: boolean): void {
     const sheet = this.#sheet;
-    const wanted = { x: camera.x + OVERSCAN, y: camera.y + OVERSCAN, zoom: camera.zoom };
+    const lead = this.#leadOf(camera, isSettled);
+    const wanted = { ...camera, x: camera.x + OVERSCAN + lead.x, y: camera.y + OVERSCAN + lead.y };
+    this.#followed = camera;
     const isRescaled = camera.zoom !== sheet.camera.zoom;
     if (this.#isBlank) {
       sheet.camera = wanted;
@@ -106,6 +110,16 @@ export class Picture {
       }
     }
     this.#patches = queue;
+  }
+
+  /** A pan gets the margin ahead of it, so that the canvas has to slide half as often. */
+  #leadOf(camera: Camera, isSettled: boolean): Point {
+    const last = this.#followed;
+    if (isSettled || last?.zoom !== camera.zoom) return { x: 0, y: 0 };
+    const [{ x, y }, travel] = [minus(camera, last), distance(camera, last) || 1];
+    // In fours, which are whole pixels of the canvas at any usual density.
+    const along = (step: number): number => 4 * Math.round((LEAD * step) / travel / 4);
+    return { x: along(x), y: along(y) };
   }
 
   /** Whether the canvas holds all there is to see, and so many pixels around. */

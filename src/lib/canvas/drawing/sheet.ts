@@ -1,6 +1,6 @@
 import type { Box, Size } from '$lib/model/boxes';
 import { boxToPlan, boxToScreen, type Camera } from '../camera/camera';
-import { bottom, right } from '../geometry';
+import { bottom, right, without } from '../geometry';
 
 /** Safari refuses a canvas of more than 16 million pixels, and is short of memory well before. */
 const MOST_PIXELS = 12e6;
@@ -12,12 +12,15 @@ export class Sheet {
   camera: Camera = { x: 0, y: 0, zoom: 1 };
   #size: Size = { width: 0, height: 0 };
   #ratio = 1;
+  readonly #backdrop: string | undefined;
 
-  constructor(element: HTMLCanvasElement) {
-    const pen = element.getContext('2d');
+  /** With a backdrop, the canvas is opaque, which makes it quicker to copy and to compose. */
+  constructor(element: HTMLCanvasElement, backdrop?: string) {
+    const pen = element.getContext('2d', { alpha: !backdrop });
     if (!pen) throw new Error('This browser gives no 2D canvas to draw the plan on.');
     this.element = element;
     this.pen = pen;
+    this.#backdrop = backdrop;
   }
 
   /** The canvas's pixels for each pixel of the page. */
@@ -38,6 +41,7 @@ export class Sheet {
       this.element[side] = Math.ceil(size[side] * this.#ratio);
       this.element.style[side] = `${this.element[side] / this.#ratio}px`;
     }
+    this.#wipe(this.#pixels);
   }
 
   /** Wipes this part of the plan, and lets `paint` draw there only, in the plan's coordinates. */
@@ -49,7 +53,7 @@ export class Sheet {
     const width = Math.ceil(right(patch) * ratio) - x;
     const height = Math.ceil(bottom(patch) * ratio) - y;
     pen.save();
-    pen.clearRect(x, y, width, height);
+    this.#wipe({ x, y, width, height });
     pen.beginPath();
     pen.rect(x, y, width, height);
     pen.clip();
@@ -59,16 +63,25 @@ export class Sheet {
     pen.restore();
   }
 
-  /** Shows another part of the plan, and keeps whatever is already drawn of it. */
+  /** Shows another part of the plan, and keeps whatever is already drawn of it. Needs a backdrop. */
   slideTo(camera: Camera): void {
     const { pen, ratio, element } = this;
     const kept = boxToScreen(camera, this.shown);
     const scale = camera.zoom / this.camera.zoom;
     const [x, y] = [Math.round(kept.x * ratio), Math.round(kept.y * ratio)];
-    pen.save();
-    pen.globalCompositeOperation = 'copy';
-    pen.drawImage(element, x, y, element.width * scale, element.height * scale);
-    pen.restore();
+    const [width, height] = [element.width * scale, element.height * scale];
+    pen.drawImage(element, x, y, width, height);
+    for (const strip of without(this.#pixels, { x, y, width, height })) this.#wipe(strip);
     this.camera = camera;
+  }
+
+  get #pixels(): Box {
+    return { x: 0, y: 0, width: this.element.width, height: this.element.height };
+  }
+
+  #wipe({ x, y, width, height }: Box): void {
+    if (!this.#backdrop) return this.pen.clearRect(x, y, width, height);
+    this.pen.fillStyle = this.#backdrop;
+    this.pen.fillRect(x, y, width, height);
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from '$lib/model/boxes';
+import { shift, type Point } from '$lib/model/boxes';
 import { distance } from '../geometry';
 import type { Target } from '../scene/targets';
 import { DOUBLE_TAP } from '../thresholds';
@@ -27,6 +27,8 @@ export class Pointers {
   readonly #recogniser: Recogniser;
   /** The last event of each pointer that counts, in the order in which they landed. */
   readonly #down = new Map<number, PointerEvent>();
+  /** Where the page's origin is on the canvas. Asking at each move would force a layout. */
+  #origin: Point = { x: 0, y: 0 };
   #lastTap: PointerEvent | undefined;
   #beganOnControl = false;
   #ownsTouchEnd = false;
@@ -62,7 +64,7 @@ export class Pointers {
   }
 
   #fingers(time: number): Finger[] {
-    return [...this.#down.values()].map((it) => ({ ...this.#host.locate(clientOf(it)), time }));
+    return [...this.#down.values()].map((it) => ({ ...shift(clientOf(it), this.#origin), time }));
   }
 
   /** The first tap on a card opens a panel, which may now lie under the second. */
@@ -99,6 +101,7 @@ export class Pointers {
     if (this.#down.size === 2) return;
     if (!isInside) event.stopPropagation();
 
+    this.#origin = this.#host.locate({ x: 0, y: 0 });
     this.#down.set(event.pointerId, event);
     this.#recogniser.read(event);
     const [finger, second] = this.#fingers(event.timeStamp);
@@ -144,7 +147,7 @@ export class Pointers {
     const { taps = 0 } = this.#recogniser.read(event);
     const [left] = this.#fingers(event.timeStamp);
     this.#lastTap = taps === 1 && !this.#beganOnControl ? event : undefined;
-    const finger = { ...this.#host.locate(clientOf(event)), time: event.timeStamp };
+    const finger = { ...shift(clientOf(event), this.#origin), time: event.timeStamp };
     if (left) this.#gestures.oneLeft(left);
     else this.#gestures.release(finger, taps);
     this.#host.wake();

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
-import { boxToPlan, transformBetween, type Camera } from '$lib/canvas/camera/camera';
+import { boxToPlan, pinning, transformBetween, type Camera } from '$lib/canvas/camera/camera';
 import type { Lift } from '$lib/canvas/drawing/overlay';
-import { grown } from '$lib/canvas/geometry';
+import { centreOf, grown } from '$lib/canvas/geometry';
 import type { Heading } from '$lib/canvas/scene/headings';
 import { Stage, type Frame, type StageElements } from '$lib/canvas/stage';
 import { OVERSCAN } from '$lib/canvas/thresholds';
@@ -98,12 +98,17 @@ export class Board {
   /** `room` is the part of the canvas that no panel covers. */
   fit(size: Size, room: Box): void {
     const { stage, navigator } = this;
-    const before = stage.viewport.room;
-    stage.resize(size);
-    stage.viewport.room = room;
-    navigator.showStart();
+    const { viewport } = stage;
     const card = stage.scene.cards.get(selection.card ?? '');
-    const wasInView = card && overlap(card, boxToPlan(stage.viewport.goal, before));
+    const wasInView = card && overlap(card, boxToPlan(viewport.goal, viewport.room));
+    // A turned tablet keeps its middle. A keyboard, which only takes height, moves nothing.
+    const isTurned = viewport.size.width > 0 && viewport.size.width !== size.width;
+    const middle = navigator.centre();
+    stage.resize(size);
+    viewport.room = room;
+    if (!navigator.showStart() && isTurned) {
+      viewport.jumpTo(pinning(middle, centreOf(room), viewport.goal.zoom));
+    }
     if (wasInView && !stage.isBusy) navigator.uncover(card.id);
   }
 

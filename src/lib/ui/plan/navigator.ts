@@ -16,6 +16,7 @@ import { storiesInOrder } from '$lib/model/storyList';
 import { notebook } from '../state/notebook.svelte';
 import { recall, remember } from '../state/preferences';
 import type { Canvas, DropTarget } from '../state/view.svelte';
+import { MINIMAP_SIZE, tools } from './tools.svelte';
 
 /** Kept clear around what is brought into view; more at the bottom, where the tools are. */
 const MARGIN = { around: 24, tools: 44, heading: 20 };
@@ -38,21 +39,23 @@ export class Navigator implements Canvas {
   get #clearRoom(): Box {
     const { room } = this.#stage.viewport;
     const clear = grown(room, -Math.min(MARGIN.around, room.width / 32, room.height / 16));
-    const tools = clear.height > 8 * MARGIN.tools ? MARGIN.tools : 0;
-    return { ...clear, height: clear.height - tools };
+    const toolbar = clear.height > 8 * MARGIN.tools ? MARGIN.tools : 0;
+    return { ...clear, height: clear.height - toolbar };
   }
 
-  showStart(): void {
+  /** Returns whether the view was still the app's to choose. */
+  showStart(): boolean {
     const { scene, viewport } = this.#stage;
     if (viewport.camera !== this.#opened) this.#isOpening = false;
     const { bounds } = scene.cards;
-    if (!this.#isOpening || !bounds) return;
+    if (!this.#isOpening || !bounds) return this.#isOpening;
     const headings = new Map(scene.headings.all().map((heading) => [heading.story, heading]));
     const [start] = storiesInOrder(notebook.plan).flatMap((id) => headings.get(id) ?? []);
     const [anyCard] = scene.cards.within({ ...bounds, height: 1 });
     const first = start?.first ?? anyCard ?? bounds;
     viewport.jumpTo(opening(first, start?.bounds ?? bounds, this.#clearRoom));
     this.#opened = viewport.camera;
+    return true;
   }
 
   /** He has begun to work: the view is his from now on. */
@@ -90,7 +93,9 @@ export class Navigator implements Canvas {
     const { scene, viewport } = this.#stage;
     const card = scene.cards.get(id);
     if (!card) return;
-    const [from, to] = [viewport.goal, aim(viewport.goal, card, this.#clearRoom)];
+    const [from, clear] = [viewport.goal, this.#clearRoom];
+    const minimap = tools.hasMinimapIn(viewport.room) ? MINIMAP_SIZE.width : 0;
+    const to = aim(from, card, { ...clear, width: clear.width - minimap });
     if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 1) viewport.flyTo(to);
   }
 

@@ -1,5 +1,5 @@
 import type { Target } from '$lib/canvas/scene/targets';
-import type { Point } from '$lib/model/boxes';
+import type { Point, Size } from '$lib/model/boxes';
 import type { Clipping } from '$lib/model/edits/copies';
 import type { CardId } from '$lib/model/records';
 import { planWords } from '$lib/words/interface/plan';
@@ -12,6 +12,8 @@ export interface OpenMenu {
   readonly place: Point;
   readonly target?: Target;
 }
+
+export const MINIMAP_SIZE = { width: 132, height: 116 };
 
 /** What the author is in the middle of, on the plan. */
 class Tools {
@@ -36,6 +38,11 @@ class Tools {
   set minimap(shown: boolean) {
     this.#minimap = shown;
     remember('minimap', shown);
+  }
+
+  /** Beside the inspector or above it, what is left of the plan goes to the cards. */
+  hasMinimapIn(room: Size): boolean {
+    return this.#minimap && room.width >= 600 && room.height >= 560;
   }
 }
 

@@ -24,12 +24,10 @@
   const { board, room }: { board: Board; room: Box } = $props();
 
   /** Under a bottom sheet and a keyboard, what is left of the plan goes to the cards. */
-  const LEAST_ROOM = { tools: 240, minimap: 520 };
+  const LEAST_HEIGHT = 240;
 
   const t = $derived(tools.words);
-  const hasMinimap = $derived(
-    tools.minimap && board.hasCards && Math.min(room.width, room.height) >= LEAST_ROOM.minimap,
-  );
+  const hasMinimap = $derived(board.hasCards && tools.hasMinimapIn(room));
 
   function openTools({ currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
     const at = board.stage.locate(currentTarget.getBoundingClientRect());
@@ -60,7 +58,7 @@
       <SelectionBar />
     {/if}
   </div>
-  {#if room.height >= LEAST_ROOM.tools}
+  {#if room.height >= LEAST_HEIGHT}
     <div class="tools" role="group" aria-label={t.tools}>
       <div class="floating">
         <IconButton icon={SquarePen} label={t.newIdea} onclick={newIdeaInView} />

@@ -5,10 +5,9 @@
   import { centreOf } from '$lib/canvas/geometry';
   import type { Box } from '$lib/model/boxes';
   import type { Board } from '../board.svelte';
+  import { MINIMAP_SIZE } from '../tools.svelte';
 
   const { board, room }: { board: Board; room: Box } = $props();
-
-  const SIZE = { width: 132, height: 116 };
 
   let minimap = $state.raw<Minimap>();
   const seen = $derived.by(() => {
@@ -19,7 +18,7 @@
 
   function draw(canvas: HTMLCanvasElement): () => void {
     const { stage } = board;
-    minimap = stage.painter.minimap = new Minimap(canvas, stage.scene, SIZE);
+    minimap = stage.painter.minimap = new Minimap(canvas, stage.scene, MINIMAP_SIZE);
     stage.wake();
     return () => (stage.painter.minimap = undefined);
   }
