@@ -31,7 +31,7 @@ export class Faces {
 
   update({ camera, screen, isSettled, hasSlack, lifted }: Sight): void {
     const isNear = detailAt(camera.zoom) === 'faces';
-    const around = boxToPlan(camera, grown(screen, OVERSCAN));
+    const around = boxToPlan(camera, grown(screen, OVERSCAN / 2));
     const mayChange = isSettled || (isNear && hasSlack);
     const kept = this.ids.filter((id) => {
       const shape = this.#scene.cards.get(id);

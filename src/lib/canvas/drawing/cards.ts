@@ -1,7 +1,7 @@
 import type { Box } from '$lib/model/boxes';
 import { isIdea } from '$lib/model/rules';
 import { detailAt } from '../camera/camera';
-import { grown } from '../geometry';
+import { clamp, grown } from '../geometry';
 import type { CardShape } from '../scene/shapes';
 import { colorOf, DIMMED, INK, isDimmed, type Look } from './look';
 import { TITLE_FACE } from './text';
@@ -16,9 +16,9 @@ export interface Brush {
 const RADIUS = 14;
 const BLOCK_STRENGTH = 0.75;
 const PADDING = 16;
-const LEADING = 1.12;
-/** A title is as tall as this on screen, where the card has room. */
-const TITLE_PIXELS = 12;
+const LEADING = 1.08;
+/** A title is as tall as this on screen, as long as its card holds two lines of it. */
+const TITLE_PIXELS = 11;
 const TITLE_SIZES = { least: 18, most: 52 };
 
 export function traceCard(pen: CanvasRenderingContext2D, box: Box, radius = RADIUS): void {
@@ -46,8 +46,12 @@ function paintBlocks({ pen, look }: Brush, shapes: readonly CardShape[]): void {
   }
 }
 
-function paintTitle({ pen, look }: Brush, shape: CardShape, size: number): void {
-  const mostLines = Math.max(1, Math.floor((shape.height - 8) / (size * LEADING)));
+function paintTitle({ pen, zoom, look }: Brush, shape: CardShape): void {
+  const height = shape.height - PADDING / 2;
+  const largest = Math.min(TITLE_SIZES.most, height / 2 / LEADING);
+  const size = Math.floor(clamp(TITLE_PIXELS / zoom, TITLE_SIZES.least, largest));
+  const mostLines = Math.floor(height / (size * LEADING));
+  pen.font = TITLE_FACE.at(size);
   const width = shape.width - PADDING;
   const lines = TITLE_FACE.lines(pen, look.titleOf(shape.id), { size, width, mostLines });
   const top = shape.y + (shape.height - (lines.length - 1) * size * LEADING) / 2;
@@ -57,7 +61,7 @@ function paintTitle({ pen, look }: Brush, shape: CardShape, size: number): void 
   });
 }
 
-function paintPlate(brush: Brush, shape: CardShape, size: number): void {
+function paintPlate(brush: Brush, shape: CardShape): void {
   const { pen, zoom, look } = brush;
   const { id, card } = shape;
   const color = look.warned.has(id) ? INK.warning : colorOf(look, card);
@@ -80,7 +84,7 @@ function paintPlate(brush: Brush, shape: CardShape, size: number): void {
     if (look.selected.has(id)) paintRing(brush, shape, INK.text);
   }
   pen.globalAlpha = strength;
-  paintTitle(brush, shape, size);
+  paintTitle(brush, shape);
 }
 
 export function paintCards(brush: Brush, shapes: readonly CardShape[]): void {
@@ -88,14 +92,11 @@ export function paintCards(brush: Brush, shapes: readonly CardShape[]): void {
   pen.save();
   if (detailAt(zoom) === 'blocks') paintBlocks(brush, shapes);
   else {
-    const { least, most } = TITLE_SIZES;
-    const size = Math.max(least, Math.min(most, Math.round(TITLE_PIXELS / zoom)));
-    pen.font = TITLE_FACE.at(size);
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
     // In one order, so that two cards that overlap do so alike in every patch of the picture.
     for (const shape of shapes.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
-      paintPlate(brush, shape, size);
+      paintPlate(brush, shape);
     }
   }
   pen.restore();

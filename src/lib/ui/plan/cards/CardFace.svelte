@@ -89,6 +89,11 @@
     );
   }
 
+  /* Each clip on a card is work for the browser at every frame of a pan. */
+  .face :global(svg) {
+    overflow: visible;
+  }
+
   .idea {
     border: 1px dashed color-mix(in srgb, var(--accent) 80%, var(--raised));
     background: none;
@@ -162,9 +167,9 @@
     left: calc(100% - 24px);
     display: grid;
     place-items: center;
-    width: max(var(--finger), var(--target));
-    height: max(var(--finger), var(--target));
-    translate: -50% -50%;
+    width: var(--finger);
+    height: var(--finger);
+    margin: calc(var(--finger) / -2);
   }
 
   .play :global(svg) {

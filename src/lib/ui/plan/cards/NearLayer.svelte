@@ -39,7 +39,7 @@
 
   /* Scaled apart from the layer that moves, so that text is drawn sharp whenever the zoom rests. */
   .scaled {
-    --finger: calc(var(--target) / var(--zoom));
+    --finger: max(var(--target), var(--target) / var(--zoom));
     transform: scale(var(--zoom));
   }
 </style>

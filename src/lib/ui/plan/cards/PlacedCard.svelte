@@ -102,21 +102,22 @@
     left: calc(100% - 30px);
     display: grid;
     place-items: center;
-    width: max(var(--finger), var(--target));
-    height: max(var(--finger), var(--target));
+    width: var(--finger);
+    height: var(--finger);
+    margin: calc(var(--finger) * -0.42) calc(var(--finger) / -2);
     cursor: crosshair;
     pointer-events: auto;
-    translate: -50% -42%;
   }
 
   .far .handle {
     left: 50%;
-    translate: -50% 0;
+    margin-top: 0;
   }
 
   svg {
     width: 54%;
     height: 54%;
+    overflow: visible;
     border-radius: 50%;
     background: var(--panel);
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--accent) 55%, var(--panel));
