@@ -35,7 +35,6 @@ test('the first view is the start of the quest, and every face holds its words',
     const seen = new Set<string>();
     await page.mouse.move(320, 300);
     await expect(async () => {
-      await page.mouse.wheel(0, 600);
       await drawn.waitFor();
       const faces = await cards.evaluateAll((all) =>
         all.map((card) => ({
@@ -49,7 +48,8 @@ test('the first view is the start of the quest, and every face holds its words',
         })),
       );
       for (const { id, fits, target } of faces) if (fits && target > 43.9) seen.add(id);
-      expect(seen.size).toBeGreaterThanOrEqual(13);
+      await page.mouse.wheel(0, 600);
+      expect(seen.size).toBe(14);
     }).toPass({ intervals: [0], timeout: 30_000 });
   });
 
@@ -57,8 +57,9 @@ test('the first view is the start of the quest, and every face holds its words',
     await page.mouse.wheel(0, 5000);
     await page.getByRole('button', { name: 'Revenir aux cartes' }).tap();
     await expect(cards).toHaveCount(0);
+    await drawn.waitFor();
     const name = (await page.locator('[data-plan] [data-story]').boundingBox())!;
-    await hand.tap({ x: name.x + 40, y: name.y + name.height + 16 });
+    await hand.tap({ x: (280 + 1180) / 2, y: name.y + name.height + 16 });
     await expect(page.locator('[data-handle="game:triggers.tuna_first_sight"]')).toBeVisible();
   });
 });
@@ -82,7 +83,7 @@ test.describe(() => {
     await page.getByRole('button', { name: /^Masquer.*jumeau/ }).tap();
     await expect(card('a')).toHaveCount(0);
     await expect.poll(() => isInked(page, at(610, 300))).toBe(false);
-    await page.getByRole('button', { name: /^(Afficher|Montrer).*jumeau/ }).tap();
+    await page.getByRole('button', { name: /^Afficher.*jumeau/ }).tap();
 
     await hand.tap(at(610, 300));
     await expect(page.getByRole('group', { name: 'Flèche' })).toBeVisible();

@@ -25,9 +25,9 @@ export const REACH = 520;
 export const TAG = { letter: 7.4, line: 18, padding: 9, sign: 24, widest: 190, mostLines: 2 };
 
 const FURTHEST_LANE = 400;
-/** Brackets keep further from the cards than the arrows that flow, so that the two never merge. */
-const CLEARANCE = { flow: [18], bracket: [52, 34] };
-const MOST_LANES = 10;
+/** Each kind of line keeps its own distance from the cards, so that two kinds never merge. */
+const CLEARANCE = { innerBracket: 22, flow: 38, outerBracket: 56 };
+const MOST_LANES = 6;
 const LEAST_GAP = 20;
 /** A longer arrow cannot be followed by eye in one view, and goes straight to its card. */
 const LONGEST_DETOURED = 4000;
@@ -40,15 +40,10 @@ interface Option {
 }
 
 /** The nearest vertical lines that run clear along the obstacles. */
-function lanesNear(
-  x: number,
-  span: Box,
-  obstacles: readonly Box[],
-  clearances: number[],
-): number[] {
+function lanesNear(x: number, span: Box, obstacles: readonly Box[], clearance: number): number[] {
   const lanes = obstacles
     .filter((box) => box.y < bottom(span) && bottom(box) > span.y)
-    .flatMap((box) => clearances.flatMap((clear) => [box.x - clear, right(box) + clear]))
+    .flatMap((box) => [box.x - clearance, right(box) + clearance])
     .filter((lane) => lane > span.x - FURTHEST_LANE && lane < right(span) + FURTHEST_LANE);
   return [...new Set(lanes)].sort((a, b) => Math.abs(a - x) - Math.abs(b - x)).slice(0, MOST_LANES);
 }
@@ -61,12 +56,17 @@ function* uprightFlows(from: Box, to: Box, obstacles: readonly Box[], aside: num
   for (const lane of [ports[1].x, ports[0].x, ...lanes]) yield flowing(ports, lane);
 }
 
-function* uprightBrackets(from: Box, to: Box, obstacles: readonly Box[], tagWidth: number) {
+function* outerBrackets(from: Box, to: Box, tagWidth: number) {
   const span = boundsOf([from, to]) ?? from;
   // A longer bracket stands further out, so that one inside another stays apart from it.
-  const out = Math.max(40 + Math.min(40, span.height / 40), tagWidth / 2 + 12);
-  const lanes = lanesNear(centreOf(span).x, span, [...obstacles, from, to], CLEARANCE.bracket);
-  for (const lane of [right(span) + out, span.x - out, ...lanes]) yield bracket(from, to, lane);
+  const out = Math.max(CLEARANCE.outerBracket + Math.min(40, span.height / 40), tagWidth / 2 + 12);
+  for (const lane of [right(span) + out, span.x - out]) yield bracket(from, to, lane);
+}
+
+function* innerBrackets(from: Box, to: Box, obstacles: readonly Box[]) {
+  const span = boundsOf([from, to]) ?? from;
+  const lanes = lanesNear(centreOf(span).x, span, [...obstacles, from, to], CLEARANCE.innerBracket);
+  for (const lane of lanes) yield bracket(from, to, lane);
 }
 
 /** The lines worth trying, the most natural first: a story flows down, and a loop goes round. */
@@ -79,8 +79,11 @@ function* optionsFor({ from, to, loop }: Ends, obstacles: readonly Box[], tag: B
   }
   if (!backward) yield* each(uprightFlows(from, to, obstacles, 0), 0);
   if (!loop) yield* each(uprightFlows(...onSide, aside), COST.secondChoice, true);
-  yield* each(uprightBrackets(from, to, obstacles, tag.width), loop ? 0 : COST.lastChoice);
-  yield* each(uprightBrackets(...onSide, tag.height), COST.lastChoice, true);
+  const roundabout = loop ? 0 : COST.lastChoice;
+  yield* each(outerBrackets(from, to, tag.width), roundabout);
+  yield* each(innerBrackets(from, to, obstacles), roundabout + COST.secondChoice);
+  yield* each(outerBrackets(onSide[0], onSide[1], tag.height), COST.lastChoice, true);
+  yield* each(innerBrackets(...onSide), COST.lastChoice + COST.secondChoice, true);
   if (backward) yield* each(uprightFlows(from, to, obstacles, aside), 2 * COST.lastChoice);
 }
 

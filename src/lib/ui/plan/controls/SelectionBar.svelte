@@ -41,4 +41,12 @@
   .button.quiet {
     color: var(--accent);
   }
+
+  @media (max-width: 480px) {
+    .bar div {
+      order: 1;
+      justify-content: center;
+      width: 100%;
+    }
+  }
 </style>
