@@ -8,7 +8,6 @@
   import { game } from '../game/game.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
-  import { selection } from '../state/selection.svelte';
   import { view } from '../state/view.svelte';
   import type { World } from './play';
   import ScenePlayer from './screen/ScenePlayer.svelte';
@@ -31,12 +30,9 @@
   );
   const allows = $derived(allowsIn(rules, walk.state));
 
+  // It stays lit afterwards, for him to look along it, until he puts it out.
   $effect(() => {
     view.route = walk.route;
-  });
-  $effect(() => () => {
-    view.route = undefined;
-    if (notebook.editor.plan.cards.has(walking.walk.card)) selection.select([walking.walk.card]);
   });
 </script>
 

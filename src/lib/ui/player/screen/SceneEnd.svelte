@@ -1,5 +1,6 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { untrack } from 'svelte';
   import type { EndCue } from '$lib/player/engine/cues';
   import { locale } from '$lib/ui/state/locale.svelte';
   import { telling } from '$lib/ui/state/telling';
@@ -24,7 +25,8 @@
 
   /** A thumb that was hammering through the last lines must not close the player. */
   const SETTLE_MS = 400;
-  const ready = $derived(show.playback.now - cue.since >= SETTLE_MS);
+  const endedAt = untrack(() => cue.since);
+  const ready = $derived(show.playback.now - endedAt >= SETTLE_MS);
   const scene = $derived(show.playback.staging.scene);
 </script>
 

@@ -74,7 +74,7 @@
     flex: 1;
     flex-direction: column;
     justify-content: center;
-    width: min(100% - 24px, max(29em, 640px));
+    width: min(92%, max(29em, 640px));
     min-height: 0;
     margin-inline: auto;
     padding-block: 8px;

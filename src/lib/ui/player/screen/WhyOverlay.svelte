@@ -33,18 +33,18 @@
 <style>
   section {
     width: min(1000px, 100%);
-    max-height: 38dvh;
     margin-inline: auto;
     padding: 0 16px;
-    overflow: hidden;
     color: var(--faint);
-    font-size: 0.84rem;
+    font-size: clamp(0.74rem, 3.6vw, 0.84rem);
   }
 
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
     gap: 2px 28px;
+    max-height: 34dvh;
+    overflow: hidden;
   }
 
   dl div {

@@ -2,6 +2,7 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import { tick, untrack } from 'svelte';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { panels } from '$lib/ui/shell/panels.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
   import { selection } from '$lib/ui/state/selection.svelte';
   import { stories } from '$lib/ui/state/stories.svelte';
@@ -26,12 +27,14 @@
   const step = $derived(walking.walk.route);
   const controls = { press: () => {}, releaseB: () => {}, togglePause: () => onclose() };
 
-  /** The inspector lies under this panel, so the plan already knows what is covered. */
+  /** This panel lies over the inspector, so the plan already knows what is covered. */
   async function showOnPlan(): Promise<void> {
     if (story !== undefined) stories.setHidden(story, false);
     selection.select([card]);
     await tick();
-    view.canvas?.frame([card, ...walking.offers.map((offer) => offer.card)]);
+    view.measure?.();
+    const before = [...step.cards].slice(-2);
+    view.canvas?.frame([...before, card, ...walking.offers.map((offer) => offer.card)]);
   }
 
   $effect(() => {
@@ -41,7 +44,9 @@
 </script>
 
 <dialog
+  class={{ below: !panels.wide }}
   aria-label={t.title}
+  style:--covered="{view.covered.bottom}px"
   style:--accent={stories.colorOf(story)}
   {@attach modal(() => onclose())}
   {@attach dropStrayClicks}
@@ -96,17 +101,15 @@
     outline: none;
   }
 
-  @media (max-width: 700px), (orientation: portrait) {
-    dialog {
-      inset: auto 0 var(--keyboard);
-      width: auto;
-      height: 56dvh;
-      padding: 0;
-      border-radius: 18px 18px 0 0;
-    }
+  .below {
+    inset: auto 0 var(--keyboard);
+    width: auto;
+    height: min(max(var(--covered), 45dvh), 100dvh - var(--keyboard));
+    padding: 0;
+    border-radius: 18px 18px 0 0;
+  }
 
-    .body {
-      padding-inline: max(20px, 50% - 320px);
-    }
+  .below .body {
+    padding-inline: max(20px, 50% - 320px);
   }
 </style>
