@@ -18,12 +18,13 @@
   const shown = $derived(reveal.shownAfter(rewound ? Infinity : units));
   const revealing = $derived(isRevealing(cue, now));
   const timed = $derived(endOf(cue) < Infinity);
-  const timeLeft = $derived((endOf(cue) - now) / (endOf(cue) - cue.revealedAt));
+  const timeLeft = $derived(
+    timed && !revealing ? (endOf(cue) - now) / (endOf(cue) - cue.revealedAt) : 1,
+  );
 
   /** A line taller than the screen scrolls along with its reveal. */
   function follow(page: HTMLElement): void {
-    void shown;
-    if (page.scrollHeight <= page.clientHeight) return;
+    if (shown === 0 || !revealing || page.scrollHeight <= page.clientHeight) return;
     const next = page.querySelector('[data-to-come]')?.getClientRects()[0];
     if (!next) return;
     page.scrollTop += Math.max(0, next.bottom + next.height - page.getBoundingClientRect().bottom);
@@ -45,12 +46,10 @@
       </p>
     </div>
   {/key}
-  <div class="next" aria-hidden="true">
-    {#if !revealing && timed}
-      <span class="timer" style:scale="{timeLeft} 1"></span>
-    {:else if !revealing}
-      <ChevronDown size={26} />
-    {/if}
+  <!-- Always there, so that the frame which ends the reveal has nothing to build. -->
+  <div class={['next', { revealing }]} aria-hidden="true">
+    <span class="timer" hidden={!timed} style:scale="{timeLeft} 1"></span>
+    <span hidden={timed}><ChevronDown size={26} /></span>
   </div>
 </div>
 
@@ -88,6 +87,7 @@
   .page {
     flex: auto;
     overflow: hidden;
+    contain: content;
   }
 
   .prose {
@@ -105,6 +105,10 @@
     justify-content: flex-end;
     height: 30px;
     color: var(--voice);
+  }
+
+  .revealing {
+    opacity: 0;
   }
 
   .narration .next {
