@@ -1,11 +1,19 @@
+import { cached } from './cached';
 import { fieldName, wordFor } from './dialect';
 import type { Address } from './rules';
 import type { Cell, CellMeaning, Game, GameRecord, QuestId } from './types';
 import { describeCell } from './vocabulary/cells';
 
+const described = cached<Game, Map<Address, Cell>>(() => new Map());
+
 /** The cell at any address, even one that only the author's cards mention. */
-export const cellOf = (game: Game, path: Address): Cell =>
-  game.cells.get(path) ?? describeCell(game, path);
+export function cellOf(game: Game, path: Address): Cell {
+  const known = game.cells.get(path) ?? described(game).get(path);
+  if (known) return known;
+  const cell = describeCell(game, path);
+  described(game).set(path, cell);
+  return cell;
+}
 
 /** The two cells of a quest, published or still to create. */
 export function questCells(

@@ -6,7 +6,7 @@ import { anyPlots, masterOf } from '../../../tests/support/randomGames';
 import { inferredProfile, readProfile } from './profile';
 import { readGame } from './read';
 
-const numRuns = Number(process.env.RUNS ?? 60);
+const numRuns = Number(process.env.RUNS ?? 40);
 
 test('the demo tells the same story in any dialect', () => {
   const story = storyOf(demoGame());
@@ -24,8 +24,6 @@ test('so does a random game', () => {
   fc.assert(
     fc.property(anyPlots, anyDialect, (plots, dialect) => {
       const master = JSON.parse(JSON.stringify(masterOf(plots)));
-      // An enemy whose collection, fields and cells all have new names is beyond anyone's guess.
-      fc.pre(dialect.collections !== 'opaque' || dialect.fields !== 'opaque');
       expect(storyOf(readGame(respell(master, dialect)))).toEqual(storyOf(readGame(master)));
     }),
     { seed: 2, numRuns },

@@ -2,7 +2,7 @@ import type { Game } from './types';
 
 export type Doubt = 'no_moments' | 'no_quests' | 'much_unread';
 
-const TOLERATED_SHARE = 1 / 3;
+const TOLERATED_SHARE = 1 / 5;
 
 /** Why the plan may show much less than the game holds. A few oddities are no cause for doubt. */
 export function doubtAbout({ moments, quests, unread }: Game): Doubt | undefined {

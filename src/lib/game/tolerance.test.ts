@@ -84,6 +84,34 @@ describe('a condition', () => {
   });
 });
 
+test('a room or a hook whose only rule cannot be read keeps its moment', () => {
+  const master = demoMaster();
+  master.rooms.meadow_d1.conditions = [{ path: popularity, operator: 'near', value: 3 }];
+  master.enemies.great_hen.on_kill[0].op = 'roll';
+  const keys = [...readGame(master).moments.keys()];
+  expect(keys).toEqual(expect.arrayContaining(['rooms.meadow_d1', 'enemies.great_hen.on_kill']));
+});
+
+test('collections that only resemble the story’s stay out of it', () => {
+  const conditions = [{ path: popularity, operator: '>', value: 3 }];
+  const game = readGame({
+    ...demoMaster(),
+    spawn_tables: {
+      night: { display_name: 'Night', waves: [{ enemies: { hen: 2 } }], conditions },
+    },
+    music_cues: {
+      calm: { display_name: 'Calm', event: 'room_entered', target: 'meadow_d1', conditions },
+    },
+    attack_patterns: {
+      kick: { display_name: 'Kick', steps: [{ title: 'Wind up', text: 'Rears up slowly' }] },
+    },
+    animations: {
+      intro: { display_name: 'Intro', events: [{ type: 'sound', path: 'sfx/door.wav' }] },
+    },
+  });
+  expect([game.unread, storyOf(game)]).toEqual([[], storyOf(demoGame())]);
+});
+
 describe('an effect', () => {
   test.each<[unknown]>([
     [[{ op: 'subtract', path: popularity, value: 1 }]],
@@ -157,6 +185,16 @@ describe('the story is the same when', () => {
         each(master.enemies, (it) =>
           Object.assign(it, { hooks: { on_kill: it.on_kill }, on_kill: undefined }),
         ),
+    ],
+    [
+      'dialogues hold their lines',
+      (master) => {
+        for (const dialogue of master.characters.bob.dialogues) {
+          const { display_name, events } = master.story_scenes[dialogue.scene];
+          master.story_scenes[dialogue.scene] = undefined;
+          Object.assign(dialogue, { display_name, lines: events, scene: undefined });
+        }
+      },
     ],
     [
       'steps are a map',

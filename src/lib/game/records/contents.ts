@@ -14,6 +14,8 @@ export interface Contents extends Pick<Game, 'records' | 'scenes'> {
   readonly triggers: readonly Trigger[];
   readonly dialogues: ReadonlyMap<Address, readonly ReadDialogue[]>;
   readonly hooks: readonly Hook[];
+  /** The records that have conditions, whether or not we can read them. */
+  readonly locked: ReadonlySet<Address>;
 }
 
 /** A dialogue is a moment if it has effects, in itself or in its scene. Of twins, only the first can answer. */
@@ -48,7 +50,9 @@ export function readContents(reading: Reading): Contents {
 
   const records = new Map<Address, GameRecord>();
   const hooks: Hook[] = [];
+  const locked = new Set<Address>();
   for (const listed of catalogue.all) {
+    if (rules.listsIn(listed.fields, 'condition').length > 0) locked.add(listed.address);
     const record = readRecord(listed, names, reading, locks.get(listed));
     const talks = dialogues
       .get(listed.address)
@@ -65,5 +69,5 @@ export function readContents(reading: Reading): Contents {
     hooks.push(...readHooks(listed, reading));
     rules.sweep(listed);
   }
-  return { records, scenes, triggers, dialogues, hooks };
+  return { records, scenes, triggers, dialogues, hooks, locked };
 }

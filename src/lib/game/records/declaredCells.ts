@@ -1,5 +1,5 @@
 import { toCellValue, type Address } from '$lib/game/rules';
-import { asFlag, asNumber, asText, isBlank, isScalar, valueAt } from '$lib/game/shape/values';
+import { asFlag, asNumber, asText, isBlank, isScalar, valueIn } from '$lib/game/shape/values';
 import type { Cell, Scope } from '$lib/game/types';
 import { scopeSpelled } from '$lib/game/vocabulary/events';
 import { lexicon } from '$lib/game/vocabulary/words';
@@ -37,8 +37,7 @@ export function readDeclared({ catalogue, finder, notes }: Reading): Map<Address
 
   return new Map(
     story.map(({ address, fields, role }): [Address, Declared] => {
-      const at = (column: string | undefined): unknown =>
-        column === undefined ? undefined : valueAt(fields, column);
+      const at = (column: string | undefined): unknown => valueIn(fields, column);
       const scope = finder.read(fields, 'record.scope', asScope) ?? asScope(at(scopeColumn));
       if (!scope && role !== 'other' && !isBlank(at(scopeColumn ?? 'scope')))
         notes.unread(address, 'bad_field', scopeColumn ?? 'scope');

@@ -7,7 +7,6 @@ import {
   asList,
   asNumber,
   asText,
-  flatEntries,
   isSentence,
   itemsIn,
   objectsIn,
@@ -172,8 +171,8 @@ function sentencesIn(value: unknown): string[] {
 export function readDetails(record: Listed, name: string, reading: Reading): Details {
   if (record.role === 'other' || record.role === 'scene') return {};
   const description = reading.finder.read(record.fields, 'record.description', asText) || undefined;
-  const ruled = [...reading.rules.keysIn(record.fields)];
-  const texts = flatEntries(record.fields, 0)
+  const ruled = reading.rules.keysIn(record.fields);
+  const texts = Object.entries(record.fields)
     .flatMap(([key, value]) => (ruled.includes(key) ? [] : sentencesIn(value)))
     .filter((text) => text !== name && text !== description);
   return { description, texts, ...ofRole(record, reading) };

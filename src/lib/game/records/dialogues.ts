@@ -7,11 +7,11 @@ import {
   asList,
   flatEntries,
   isBlank,
-  itemsIn,
-  valueAt,
+  entriesIn,
+  valueIn,
 } from '$lib/game/shape/values';
 import type { Reading } from './reading';
-import { sceneNamed } from './triggers';
+import { sceneNamed } from './scenes';
 
 export interface ReadDialogue extends Dialogue {
   readonly effects: readonly Effect[];
@@ -24,7 +24,6 @@ export function readDialogues(reading: Reading): Map<Address, ReadDialogue[]> {
   const { catalogue, finder, notes, rules } = reading;
   const characters = catalogue.withRole('character');
   const isScene = catalogue.addressOf('scene');
-  const entriesIn = (value: unknown): readonly unknown[] => asList(value) ?? itemsIn(value);
   const isDialogues = (value: unknown): boolean =>
     entriesIn(value).some((item) => (isObject(item) ? Object.values(item) : [item]).some(isScene));
   const column = finder.column(
@@ -36,10 +35,9 @@ export function readDialogues(reading: Reading): Map<Address, ReadDialogue[]> {
 
   return new Map(
     characters.map(({ address, fields }) => {
-      const held = column === undefined ? undefined : valueAt(fields, column);
+      const held = valueIn(fields, column);
       const dialogues = entriesIn(held).flatMap((item): ReadDialogue[] => {
-        const entry = isScene(item) ? { scene: item } : item;
-        const dialogue = isObject(item) ? item : entry;
+        const dialogue = !isObject(item) && isScene(item) ? { scene: item } : item;
         if (!isObject(dialogue)) return [];
         const named = finder.find(dialogue, 'trigger.scene', asId, true);
         const scene = (named ?? flatEntries(dialogue).findLast(([, value]) => isScene(value)))?.[1];

@@ -20,7 +20,9 @@ export function readHooks({ address, fields, role }: Listed, { rules, notes }: R
     if (role === 'other' && !list.rules.some((rule) => rule.path?.includes('.'))) return [];
     const effects = rules.effects(list);
     const tunes = effects.every(({ path }) => engineFamily(path.split('.', 1)[0] ?? '') === 'stat');
-    if (effects.length === 0 || (tunes && !meaning && !/^on[_A-Z]/.test(name))) return [];
+    if (tunes && !meaning && !/^on[_A-Z]/.test(name)) return [];
+    // Effects that we cannot read are still effects: the card must not vanish for a typo.
+    if (!list.rules.some((rule) => rule.path)) return [];
     if (meaning) notes.word('hooks', name, meaning);
     return { record: address, name, meaning, effects };
   });

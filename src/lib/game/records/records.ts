@@ -1,5 +1,5 @@
 import type { Address } from '$lib/game/rules';
-import { asText, isSentence, valueAt } from '$lib/game/shape/values';
+import { asText, isSentence, valueIn } from '$lib/game/shape/values';
 import { isObject } from '$lib/game/json/parse';
 import type { GameRecord, Role } from '$lib/game/types';
 import { readable } from '$lib/game/vocabulary/words';
@@ -33,7 +33,7 @@ export function readNames({ catalogue, finder, notes }: Reading): Map<Address, s
       const asName = (value: unknown): string | undefined =>
         value === id && /[_\d]/.test(id) ? undefined : asText(value)?.trim() || undefined;
       const name = column
-        ? asName(valueAt(fields, column))
+        ? asName(valueIn(fields, column))
         : finder.read(fields, 'record.display_name', asName);
       const [key, held] =
         (name === undefined &&

@@ -1,97 +1,38 @@
-import type { SceneEventType } from '$lib/game/dialect';
-import { addTo, share } from '$lib/game/groups';
 import { isObject } from '$lib/game/json/parse';
 import type { Address } from '$lib/game/rules';
-import type { Beat, ChoiceOption, Line, RevealSettings, SceneEvent } from '$lib/game/scene';
+import type { Beat, ChoiceOption, Line, SceneEvent } from '$lib/game/scene';
 import {
-  asFlag,
   asId,
   asList,
   asNumber,
   asText,
   isSentence,
   objectsIn,
-  valueAt,
+  valueIn,
   type Fields,
 } from '$lib/game/shape/values';
-import { sceneEventSpelled } from '$lib/game/vocabulary/events';
 import type { Field } from '$lib/game/vocabulary/fields';
-import { lexicon } from '$lib/game/vocabulary/words';
 import type { Reading } from './reading';
+import { readSettings } from './revealSettings';
+import { SceneLayout } from './sceneLayout';
 
-const revealMode = lexicon({
-  letters: 'letter chars characters typewriter lettres lettre',
-  words: 'word mots mot',
-  instant: 'instantly immediate all none instantane immediat',
-});
-const SWITCHES = [
-  'reveal_skippable',
-  'reveal_skippable_second_time',
-  'line_skippable',
-  'line_skippable_second_time',
-] as const;
-
-/** What is empty, or a speed of 0, is left out, and so inherits. */
-export function readSettings(fields: Fields, { finder }: Reading): RevealSettings {
-  const settings = {
-    reveal_mode: finder.read(
-      fields,
-      'line.reveal_mode',
-      (it) => revealMode(asText(it) ?? ''),
-      true,
-    ),
-    reveal_speed: finder.read(fields, 'line.reveal_speed', asNumber, true) || undefined,
-    ...Object.fromEntries(
-      SWITCHES.map((name) => [name, finder.read(fields, `line.${name}`, asFlag, true)]),
-    ),
-  };
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
-}
-
-const filledList = (value: unknown): Fields[] | undefined =>
-  objectsIn(value).length > 0 ? objectsIn(value) : undefined;
-
-/** Reads the events of all the scenes: what one spells oddly, the others often explain. */
+/** Reads the events of scenes, one by one. */
 export class SceneEventReader {
-  readonly #type: string | undefined;
-  readonly #text: string | undefined;
-  readonly #speaker: string | undefined;
-  /** For each type that we do not know, what its events look like. */
-  readonly #guessed = new Map<string, SceneEventType | undefined>();
+  readonly #layout: SceneLayout;
 
   constructor(
-    events: readonly Fields[],
+    all: readonly Fields[],
     private readonly reading: Reading,
   ) {
-    const { finder, catalogue } = reading;
-    this.#type = finder.column(
-      events,
-      'event.type',
-      (it) => typeof it === 'string' && this.#spelled(it),
-      { byName: asId },
-    );
-    this.#text = finder.column(events, 'line.text', isSentence, {
-      except: [this.#type],
-      byName: asText,
-    });
-    const spoken = events.filter((event) => this.#text && valueAt(event, this.#text) !== undefined);
-    this.#speaker = finder.column(spoken, 'line.speaker', catalogue.addressOf('character'), {
-      except: [this.#type, this.#text],
-      byName: asText,
-    });
-    this.#guessTypes(events);
+    this.#layout = new SceneLayout(all, reading);
   }
 
   /** `at` is the event's own address, under which its texts are translated. */
   read(event: unknown, scene: Address, at: Address): SceneEvent {
     const { notes, rules, finder } = this.reading;
     if (typeof event === 'string' && event.trim()) return this.#plainLine(event, at);
-    const word = isObject(event) ? this.#wordOf(event) : undefined;
-    const type =
-      isObject(event) &&
-      (word === undefined
-        ? this.#shapeOf(event)
-        : (this.#spelled(word) ?? this.#guessed.get(word)));
+    const word = isObject(event) ? this.#layout.wordOf(event) : undefined;
+    const type = isObject(event) && this.#layout.typeOf(event);
     if (!type) {
       notes.unread(scene, 'unknown_scene_event', word);
       return { type: 'unread' };
@@ -103,7 +44,7 @@ export class SceneEventReader {
     };
     switch (type) {
       case 'text':
-        return this.#line(event, at) ?? damaged(this.#text ?? 'text');
+        return this.#line(event, at) ?? damaged(this.#layout.text ?? 'text');
       case 'choice': {
         const [name, held] = this.#list(event, 'choice.options') ?? [];
         const options = (asList(held) ?? []).flatMap(
@@ -131,81 +72,14 @@ export class SceneEventReader {
     }
   }
 
-  #spelled(word: string): SceneEventType | undefined {
-    return this.reading.notes.corrected('sceneEvents', word) ?? sceneEventSpelled(word);
-  }
-
-  #wordOf(event: Fields): string | undefined {
-    return this.#type === undefined ? undefined : asId(valueAt(event, this.#type));
-  }
-
-  #shapeOf(event: Fields): SceneEventType | undefined {
-    const { finder, rules } = this.reading;
-    const untyped = this.#wordOf(event) === undefined;
-    if (finder.find(event, 'choice.options', filledList)) return 'choice';
-    const said = this.#text !== undefined && asText(valueAt(event, this.#text)) !== undefined;
-    if (said && (untyped || (this.#speaker && valueAt(event, this.#speaker) !== undefined)))
-      return 'text';
-    if (rules.listsIn(event, 'effect').length > 0) return 'effects';
-    const items = Object.values(event).flatMap(objectsIn);
-    if (items.some((item) => Object.values(item).some(isSentence))) {
-      return items.every((item) => Object.values(item).some((it) => typeof it === 'number'))
-        ? 'sequence'
-        : 'choice';
-    }
-    const [key = ''] = Object.keys(event);
-    return untyped ? this.#spelled(key) : undefined;
-  }
-
-  /** Labels are what options lead to, and jumps are what leads to labels. */
-  #guessTypes(events: readonly Fields[]): void {
-    const strangers = new Map<string, Fields[]>();
-    for (const event of events) {
-      const word = this.#wordOf(event);
-      if (word !== undefined && !this.#spelled(word)) addTo(strangers, word, event);
-    }
-    for (const [word, alike] of strangers)
-      this.#guessed.set(word, alike.map((it) => this.#shapeOf(it)).find(Boolean));
-    const typeOf = (event: Fields) =>
-      this.#spelled(this.#wordOf(event) ?? '') ?? this.#guessed.get(this.#wordOf(event) ?? '');
-    const valuesIn = (type: SceneEventType): Set<unknown> =>
-      new Set(
-        events
-          .filter((it) => typeOf(it) === type)
-          .flatMap(Object.values)
-          .flatMap((it) => (asList(it) ? objectsIn(it).flatMap(Object.values) : it)),
-      );
-    for (const [type, source] of [
-      ['label', 'choice'],
-      ['jump', 'label'],
-    ] as const) {
-      const names = strangers.size > 0 ? valuesIn(source) : new Set();
-      const taken = events.some((it) => typeOf(it) === type);
-      const [word] =
-        [...strangers].find(
-          ([it, alike]) =>
-            !this.#guessed.get(it) &&
-            share(alike, (event) => names.has(this.#onlyWord(event))) >= 0.5,
-        ) ?? [];
-      if (word && !taken) this.#guessed.set(word, type);
-    }
-  }
-
-  #onlyWord(event: Fields): string | undefined {
-    const words = Object.entries(event).filter(
-      ([name, value]) => name !== this.#type && asId(value),
-    );
-    return words.length === 1 ? asId(words[0]?.[1]) : undefined;
-  }
-
   #label(event: Fields, field: Field): string | undefined {
-    return this.reading.finder.read(event, field, asId) ?? this.#onlyWord(event);
+    return this.reading.finder.read(event, field, asId) ?? this.#layout.onlyWord(event);
   }
 
   #list(event: Fields, field: Field): readonly [string, unknown] | undefined {
     const entry =
       this.reading.finder.find(event, field, asList) ??
-      Object.entries(event).find(([, it]) => filledList(it));
+      Object.entries(event).find(([, it]) => objectsIn(it).length > 0);
     if (entry) this.reading.notes.field(field, entry[0]);
     return entry;
   }
@@ -224,16 +98,16 @@ export class SceneEventReader {
 
   #line(event: Fields, at: Address): Line | undefined {
     const { finder } = this.reading;
-    const usual = this.#text !== undefined && valueAt(event, this.#text) !== undefined;
-    const name = usual ? this.#text : finder.find(event, 'line.text', asText)?.[0];
-    const text = name === undefined ? undefined : asText(valueAt(event, name));
+    const layout = this.#layout;
+    const usual = valueIn(event, layout.text) !== undefined;
+    const name = usual ? layout.text : finder.find(event, 'line.text', asText)?.[0];
+    const text = asText(valueIn(event, name));
     if (text === undefined) return undefined;
     const speaker =
-      asText(this.#speaker && valueAt(event, this.#speaker)) ??
-      finder.read(event, 'line.speaker', asText);
+      asText(valueIn(event, layout.speaker)) ?? finder.read(event, 'line.speaker', asText);
     return {
       ...this.#said(speaker?.trim() ?? '', text, `${at}.${name}`),
-      settings: readSettings(event, this.reading),
+      settings: readSettings(event, finder),
       duration: finder.read(event, 'line.duration', asNumber) ?? 0,
     };
   }
@@ -256,7 +130,7 @@ export class SceneEventReader {
       address: `${at}.${name}`,
       jump:
         finder.read(rest, 'option.jump', asId) ??
-        (this.#guessed.size > 0 ? this.#onlyWord(rest) : undefined),
+        (this.#layout.isGuessed ? this.#layout.onlyWord(rest) : undefined),
       conditions: rules.conditionsIn(option, 'option.conditions').conditions,
       effects: rules.effectsIn(option, 'option.effects'),
     };

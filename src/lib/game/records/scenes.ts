@@ -1,15 +1,31 @@
 import { isObject } from '$lib/game/json/parse';
 import type { Address } from '$lib/game/rules';
 import type { Scene, SceneEvent, SceneId } from '$lib/game/scene';
-import { asFlag, asList, isBlank, isSentence, objectsIn, valueAt } from '$lib/game/shape/values';
+import {
+  asFlag,
+  asId,
+  asList,
+  isBlank,
+  holdsSentences,
+  objectsIn,
+  valueIn,
+} from '$lib/game/shape/values';
 import type { GameRecord } from '$lib/game/types';
 import type { Reading } from './reading';
-import { readSettings, SceneEventReader } from './sceneEvents';
+import { readSettings } from './revealSettings';
+import { SceneEventReader } from './sceneEvents';
 
-const isScript = (value: unknown): boolean =>
-  asList(value)?.some((event) =>
-    (isObject(event) ? Object.values(event) : [event]).some(isSentence),
-  ) ?? false;
+/** The scene that a field names. One that the game lacks is kept, and reported. */
+export function sceneNamed(
+  value: unknown,
+  holder: Address,
+  { catalogue, notes }: Reading,
+): SceneId | undefined {
+  const found = catalogue.find(value, 'scene')?.id;
+  const isNone = isBlank(value) || value === false;
+  if (found === undefined && !isNone) notes.unread(holder, 'missing_scene', asId(value));
+  return found ?? asId(value);
+}
 
 export function readScenes(
   reading: Reading,
@@ -20,15 +36,15 @@ export function readScenes(
   const column = finder.column(
     listed.filter((it) => !it.isBare).map((it) => it.fields),
     'scene.events',
-    isScript,
+    holdsSentences,
     { byName: asList },
   );
   const scripts = listed.map((record) => {
-    const usual = column !== undefined && valueAt(record.fields, column) !== undefined;
+    const usual = valueIn(record.fields, column) !== undefined;
     const name = usual
       ? column
-      : Object.keys(record.fields).find((key) => isScript(record.fields[key]));
-    return { record, name, held: name === undefined ? undefined : valueAt(record.fields, name) };
+      : Object.keys(record.fields).find((key) => holdsSentences(record.fields[key]));
+    return { record, name, held: valueIn(record.fields, name) };
   });
   const reader = new SceneEventReader(
     scripts.flatMap(({ held }) => objectsIn(held)),
@@ -57,7 +73,7 @@ export function readScenes(
       name: nameOf(address),
       skippable: finder.read(fields, 'scene.skippable', asFlag, true) ?? true,
       recordSeen: finder.read(fields, 'scene.record_seen', asFlag, true) ?? true,
-      defaults: readSettings(defaults ?? fields, reading),
+      defaults: readSettings(defaults ?? fields, finder),
       events,
     });
   }

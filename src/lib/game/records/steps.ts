@@ -7,8 +7,9 @@ import {
   asText,
   isBlank,
   isSentence,
-  itemsIn,
-  valueAt,
+  entriesIn,
+  holdsSentences,
+  valueIn,
   type Fields,
 } from '$lib/game/shape/values';
 import { readable } from '$lib/game/vocabulary/words';
@@ -19,10 +20,6 @@ export interface Step {
   readonly title: string;
   readonly text: string;
 }
-
-const stepsIn = (value: unknown): readonly unknown[] => asList(value) ?? itemsIn(value);
-const isSteps = (value: unknown): boolean =>
-  stepsIn(value).some((step) => (isObject(step) ? Object.values(step) : [step]).some(isSentence));
 
 /** Under names that we do not know, the shorter text is the title. */
 function readStep(step: Fields, finder: FieldFinder): Step {
@@ -52,13 +49,13 @@ export function readSteps(
   const column = finder.column(
     quests.map((it) => it.fields),
     'quest.steps',
-    isSteps,
+    holdsSentences,
     { byName: asList },
   );
   return new Map(
     quests.map((quest) => {
-      const held = column === undefined ? undefined : valueAt(quest.fields, column);
-      const steps = stepsIn(held);
+      const held = valueIn(quest.fields, column);
+      const steps = entriesIn(held);
       const damaged = steps.some((step) => !isObject(step) && typeof step !== 'string');
       if (damaged || (steps.length === 0 && !isBlank(held)))
         notes.unread(quest.address, 'bad_field', column);

@@ -2,7 +2,7 @@ import { addTo, best } from '$lib/game/groups';
 import { FIELDS, usualName, type Field } from '$lib/game/vocabulary/fields';
 import { bare } from '$lib/game/vocabulary/words';
 import type { Notes } from './notes';
-import { flatEntries, isBlank, lastWord, valueAt, type Entry, type Fields } from './values';
+import { flatEntries, isBlank, lastWord, valueIn, type Entry, type Fields } from './values';
 
 const ranks = new Map<Field, Map<string, number>>();
 
@@ -31,7 +31,7 @@ export class FieldFinder {
   /** The field that the profile names, or else the likeliest by name that passes the test. */
   find(fields: Fields, field: Field, test: Test, nested = false): Entry | undefined {
     const corrected = this.notes.profile.fields?.[field];
-    const value = corrected === undefined ? undefined : valueAt(fields, corrected);
+    const value = valueIn(fields, corrected);
     if (corrected !== undefined && value !== undefined) return [corrected, value];
     return best(nested ? flatEntries(fields) : Object.entries(fields), ([name, held]) => {
       const points = likelihoodAnywhere(field, name);

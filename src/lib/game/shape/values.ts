@@ -1,3 +1,4 @@
+import { own } from '$lib/game/groups';
 import { isObject } from '$lib/game/json/parse';
 import type { Value } from '$lib/game/rules';
 import { lexicon } from '$lib/game/vocabulary/words';
@@ -82,9 +83,17 @@ export function flatEntries(fields: Fields, depth = NESTING): Entry[] {
 
 export const lastWord = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
 
-export function valueAt(fields: Fields, name: string): unknown {
-  if (Object.hasOwn(fields, name)) return fields[name];
+/** The value under a dotted name. A field that was not found has no name, and no value. */
+export function valueIn(fields: Fields, name: string | undefined): unknown {
+  if (name === undefined || Object.hasOwn(fields, name)) return name && fields[name];
   const dot = name.indexOf('.');
-  const inner = dot > 0 && Object.hasOwn(fields, name.slice(0, dot)) && fields[name.slice(0, dot)];
-  return isObject(inner) ? valueAt(inner, name.slice(dot + 1)) : undefined;
+  const inner = dot > 0 && own(fields, name.slice(0, dot));
+  return isObject(inner) ? valueIn(inner, name.slice(dot + 1)) : undefined;
 }
+
+/** The items of a list, or the objects of a map. */
+export const entriesIn = (value: unknown): readonly unknown[] => asList(value) ?? itemsIn(value);
+
+/** A list of things said or written: a scene's lines, a quest's steps. */
+export const holdsSentences = (value: unknown): boolean =>
+  entriesIn(value).some((item) => (isObject(item) ? Object.values(item) : [item]).some(isSentence));

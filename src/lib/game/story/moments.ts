@@ -1,4 +1,5 @@
 import { addTo, compareText } from '$lib/game/groups';
+import type { Contents } from '$lib/game/records/contents';
 import type { ReadDialogue } from '$lib/game/records/dialogues';
 import type { Hook } from '$lib/game/records/hooks';
 import type { Trigger } from '$lib/game/records/triggers';
@@ -12,10 +13,7 @@ import { sceneWrites } from './sceneWrites';
 
 type Bare = Draft['moment'];
 
-export interface Sources extends Pick<Game, 'records' | 'scenes' | 'questDialect'> {
-  readonly triggers: readonly Trigger[];
-  readonly dialogues: ReadonlyMap<Address, readonly ReadDialogue[]>;
-  readonly hooks: readonly Hook[];
+export interface Sources extends Contents, Pick<Game, 'questDialect'> {
   /** The cells that some condition reads. */
   readonly read: readonly Cell[];
   readonly stateOf: (quest: GameRecord) => Address;
@@ -68,8 +66,9 @@ class MomentBuilder {
     });
   }
 
-  #room({ role, address, id, name, conditions }: GameRecord): Bare[] {
-    if (role !== 'room' || conditions.length === 0 || this.#openings.has(address)) return [];
+  #room({ role, address, id, name }: GameRecord): Bare[] {
+    if (role !== 'room' || !this.sources.locked.has(address) || this.#openings.has(address))
+      return [];
     this.#openings.set(address, [address]);
     const entry = {
       event: 'room_entered',

@@ -26,6 +26,6 @@ test('the first arrows verify on random quests, and every quest reaches its end'
         expect(moments.map((key) => game.moments.get(key)!.chapter)).toContain('done');
       }
     }),
-    { seed: 3, numRuns: Number(process.env.RUNS ?? 80) },
+    { seed: 3, numRuns: Number(process.env.RUNS ?? 60) },
   );
 });

@@ -1,0 +1,175 @@
+import { best, distinct, share } from '$lib/game/groups';
+import type { CellMeaning, KnownEvent, KnownHook, Role } from '$lib/game/types';
+import { cellFieldMeaning } from '$lib/game/vocabulary/cells';
+import { eventSpelled, hookSpelled, sceneEventSpelled } from '$lib/game/vocabulary/events';
+import type { Field } from '$lib/game/vocabulary/fields';
+import { bare } from '$lib/game/vocabulary/words';
+import type { RawCollection, RawRecord } from './collections';
+import { likelihood } from './fieldFinder';
+import type { Survey } from './survey';
+import {
+  asId,
+  asList,
+  asText,
+  flatEntries,
+  holdsSentences,
+  isScalar,
+  isSentence,
+  lastWord,
+  objectsIn,
+  type Fields,
+} from './values';
+
+/** What gives a role away: a cell that rules address, a hook, or a field that no other role has. */
+const MARKS: readonly { role: Role; cell?: CellMeaning; hooks?: KnownHook[]; fields?: RegExp }[] = [
+  { role: 'customer', hooks: ['on_left_unserved'], fields: /^(patience.*|exclusi(ve|f))$/ },
+  { role: 'room', fields: /^(waves|vagues|replaces|remplace|endsdimension|npcs|pnjs?)$/ },
+  {
+    role: 'enemy',
+    cell: 'total_killed',
+    hooks: ['on_kill', 'on_hurt', 'on_damage_player'],
+    fields: /^(drops|butin|loot)$/,
+  },
+  {
+    role: 'recipe',
+    cell: 'can_cook',
+    hooks: ['on_cooked'],
+    fields: /^(cook(ing)?time|ingredients|(tempsde)?cuisson)$/,
+  },
+  { role: 'employee', cell: 'hired', hooks: ['on_hired'] },
+  { role: 'upgrade', cell: 'purchased', hooks: ['on_purchase'] },
+  { role: 'ingredient', cell: 'total_collected', hooks: ['on_collected'] },
+  { role: 'element', cell: 'barriers_opened', hooks: ['on_blocked', 'on_triggered'] },
+  { role: 'weapon', fields: /^(ownedatstart|startsowned)$/ },
+  { role: 'item', cell: 'owned', hooks: ['on_taken'] },
+];
+const SAMPLE = 200;
+
+export const valuesOf = (fields: Fields): unknown[] =>
+  flatEntries(fields).map(([, value]) => value);
+export const sampleOf = ({ records }: RawCollection): readonly RawRecord[] =>
+  records.slice(0, SAMPLE);
+
+type Ids = ReadonlySet<string | undefined>;
+
+/** What a collection looks like, whatever it is called. */
+export class Signs {
+  constructor(private readonly survey: Survey) {}
+
+  eventIn(value: unknown): KnownEvent | undefined {
+    const name = typeof value === 'string' && !isSentence(value) ? value.split(':')[0] : undefined;
+    return name ? (this.survey.notes.corrected('events', name) ?? eventSpelled(name)) : undefined;
+  }
+
+  /** It has steps, and rules address it. */
+  isQuests(collection: RawCollection): boolean {
+    const cells = this.#cellsOf(collection);
+    const written = this.survey
+      .mentionsOf(collection)
+      .some(({ field, kind }) => field && kind === 'effect');
+    const stepped = sampleOf(collection).some(
+      ({ fields }) =>
+        this.#has(fields, 'quest.steps', asList) || valuesOf(fields).some(holdsSentences),
+    );
+    const [state, step] = [cells.has('state'), cells.has('step')];
+    return (state && step) || (stepped && (written || state || step));
+  }
+
+  /** Its records hold lists of spoken lines. */
+  isScenes(collection: RawCollection): boolean {
+    const speaks = ({ fields }: RawRecord): boolean =>
+      valuesOf(fields)
+        .flatMap(objectsIn)
+        .some((it) => this.#isSpoken(it));
+    return share(sampleOf(collection), speaks) >= 0.4;
+  }
+
+  /** Its records wait for an event, and act: a list of sounds that only listens is not triggers. */
+  isTriggers(collection: RawCollection, scenes: Ids, isFirst: boolean): boolean {
+    const { finder, lists } = this.survey;
+    const sample = sampleOf(collection);
+    const plays = ({ id, fields }: RawRecord): boolean =>
+      flatEntries(fields).some(
+        ([name, value]) =>
+          scenes.has(asId(value)) &&
+          (value !== id || likelihood('trigger.scene', lastWord(name)) > 0),
+      );
+    const changes = (record: RawRecord): boolean =>
+      lists
+        .within(record)
+        .some(({ kind, rules }) => kind === 'effect' && rules.some((it) => it.path));
+    const listens = ({ fields }: RawRecord): boolean => {
+      const [name = 'type'] = finder.find(fields, 'trigger.event', asText, true) ?? [];
+      return !/type|kind/.test(name) || valuesOf(fields).some((it) => this.eventIn(it));
+    };
+    if (!sample.some((record) => changes(record) || plays(record))) return false;
+    return (
+      share(sample, listens) >= 0.5 ||
+      (isFirst && share(sample, plays) >= 0.5 && !this.isCharacters(collection, scenes))
+    );
+  }
+
+  /** Rules address its records with no field. */
+  isFacts(collection: RawCollection): boolean {
+    return (
+      share(this.survey.mentionsOf(collection), ({ field }) => field === '') > 0.5 &&
+      !this.isVariables(collection)
+    );
+  }
+
+  isVariables(collection: RawCollection): boolean {
+    return (
+      share(sampleOf(collection), ({ fields }) => typeof fields.base === 'number') > 0.5 ||
+      collection.records.some(({ id }) => /^scene(guard|reveal|hold|line)/.test(bare(id)))
+    );
+  }
+
+  /** Its records hold lists that name scenes. */
+  isCharacters(collection: RawCollection, scenes: Ids): boolean {
+    const items = sampleOf(collection).flatMap(({ fields }) => valuesOf(fields).flatMap(objectsIn));
+    return items.flatMap(Object.values).some((value) => scenes.has(asId(value)));
+  }
+
+  /** The role that its marks suggest. A field alone is not enough for a role that is taken. */
+  markedRole(collection: RawCollection, taken: readonly (Role | undefined)[]): Role | undefined {
+    const names = distinct(
+      sampleOf(collection).flatMap(({ fields }) =>
+        flatEntries(fields, 1).map(([name]) => lastWord(name)),
+      ),
+    );
+    const hooks = names.filter((name) => /^(on|quand|sur|au)[_A-Z]/.test(name)).map(hookSpelled);
+    const cells = this.#cellsOf(collection);
+    return best(MARKS, (mark) => {
+      const live =
+        2 * Number(mark.cell !== undefined && cells.has(mark.cell)) +
+        hooks.filter((hook) => hook && mark.hooks?.includes(hook)).length;
+      const fields = names.filter((name) => mark.fields?.test(bare(name))).length;
+      return live === 0 && taken.includes(mark.role) ? 0 : live + 2 * fields;
+    })?.role;
+  }
+
+  #has(fields: Fields, field: Field, test: (value: unknown) => unknown): boolean {
+    return this.survey.finder.find(fields, field, test) !== undefined;
+  }
+
+  #cellsOf(collection: RawCollection): Set<CellMeaning | undefined> {
+    const fields = distinct(this.survey.mentionsOf(collection).map((it) => it.field));
+    return new Set(
+      fields.map((field) => cellFieldMeaning(field, this.survey.notes.profile.fields ?? {})),
+    );
+  }
+
+  #isSpoken(item: Fields): boolean {
+    const { finder, notes } = this.survey;
+    const values = Object.values(item);
+    const isLine = (type: unknown): boolean =>
+      typeof type === 'string' &&
+      !isSentence(type) &&
+      (notes.corrected('sceneEvents', type) ?? sceneEventSpelled(type)) === 'text';
+    const hasText = this.#has(item, 'line.text', asText);
+    if (values.some(isLine)) return hasText || values.some(isSentence);
+    // A `name` beside a text is as likely the title of a quest's step.
+    const [speaker] = finder.find(item, 'line.speaker', isScalar) ?? [];
+    return hasText && speaker !== undefined && likelihood('step.title', speaker) === 0;
+  }
+}
