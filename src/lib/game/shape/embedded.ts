@@ -66,7 +66,8 @@ class Mover {
   #withoutScene(fields: Fields, owner: string, speaker?: string): Fields {
     const { finder } = this;
     const isScript = (value: unknown): boolean =>
-      asList(value) !== undefined && holdsSentences(value);
+      asList(value) !== undefined &&
+      [value, ...objectsIn(value).flatMap(Object.values)].some(holdsSentences);
     const isScene = (value: unknown): boolean =>
       isScript(value) || (isObject(value) && Object.values(value).some(isScript));
     const said = speaker === undefined ? undefined : finder.find(fields, 'line.text', isSentence);

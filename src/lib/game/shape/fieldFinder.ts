@@ -28,11 +28,11 @@ const likelihoodAnywhere = (field: Field, name: string): number =>
 export class FieldFinder {
   constructor(private readonly notes: Notes) {}
 
-  /** The field that the profile names, or else the likeliest by name that passes the test. */
+  /** The field that the profile names, or else the likeliest by name, if it passes the test. */
   find(fields: Fields, field: Field, test: Test, nested = false): Entry | undefined {
     const corrected = this.notes.profile.fields?.[field];
     const value = valueIn(fields, corrected);
-    if (corrected !== undefined && value !== undefined) return [corrected, value];
+    if (corrected !== undefined && value !== undefined && test(value)) return [corrected, value];
     return best(nested ? flatEntries(fields) : Object.entries(fields), ([name, held]) => {
       const points = likelihoodAnywhere(field, name);
       return points > 0 && test(held) ? points : 0;
