@@ -60,13 +60,13 @@ export function roomOf(game: Game, moment: Moment): GameRecord | undefined {
   return candidates.map((it) => game.records.get(it ?? '')).find((it) => it?.role === 'room');
 }
 
-/** "1re dimension, niveau 3". */
+/** "Les Cavernes, niveau 3". */
 export function tellPosition({ game, language }: Telling, { dimension, level }: Slot): string {
   const parts = [dimension && nameOf(game, dimension), level && words[language].level(level)];
   return parts.filter(Boolean).join(', ');
 }
 
-/** "1re dimension, niveau 3, remplace « … » (50 % de chances)". */
+/** "Les Cavernes, niveau 3, remplace « … » (50 % de chances)". */
 function tellSlot(telling: Telling, slot: Slot): string {
   const { game, language } = telling;
   const usual = roomAt(game, slot);

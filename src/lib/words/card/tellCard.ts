@@ -1,3 +1,4 @@
+import { cached } from '$lib/game/cached';
 import { cellOf } from '$lib/game/cells';
 import type { Address, Condition } from '$lib/game/rules';
 import type { Scene, SceneId } from '$lib/game/scene';
@@ -95,7 +96,7 @@ function tellWhen(
 }
 
 /** A moment that is not marked `once` still happens once if it spoils its own conditions. */
-export function canRepeat(game: Game, moment: Moment): boolean {
+function canRepeat(game: Game, moment: Moment): boolean {
   const single = moment.hook === 'on_purchase' || moment.hook === 'on_hired';
   if (moment.once || single || moment.kind === 'defeat' || moment.meaning === 'game_started') {
     return false;
@@ -108,6 +109,17 @@ export function canRepeat(game: Game, moment: Moment): boolean {
   );
 }
 
+const scenesRead = cached<Game, WeakMap<Card, Scene[]>>(() => new WeakMap());
+
+/** Every edit tells the visible cards again, so a script is read only when its own card changes. */
+function scenesOf({ game, plan }: Telling, id: CardId, card: Card): Scene[] {
+  const scenes =
+    scenesRead(game).get(card) ??
+    sceneIdsOfCard(game, plan, id).flatMap((it) => sceneById(game, plan, it) ?? []);
+  scenesRead(game).set(card, scenes);
+  return scenes;
+}
+
 /** His summary comes first: he wrote it to stand for the scene. */
 function linesOf(game: Game, card: Card, scenes: readonly Scene[]): ToldLine[] {
   if (card.text?.trim()) return [{ text: card.text.trim() }];
@@ -115,10 +127,10 @@ function linesOf(game: Game, card: Card, scenes: readonly Scene[]): ToldLine[] {
 }
 
 function tell(outside: Telling, id: CardId, card: Card): CardTelling {
-  const { game, plan, language } = outside;
+  const { game, language } = outside;
   const telling = tellingWithin(outside, card);
   const moments = (card.moments ?? []).flatMap((key) => game.moments.get(key) ?? []);
-  const scenes = sceneIdsOfCard(game, plan, id).flatMap((it) => sceneById(game, plan, it) ?? []);
+  const scenes = scenesOf(outside, id, card);
 
   const impliedAt =
     (index: number) =>

@@ -18,7 +18,7 @@ function shortList({ language }: Telling, items: readonly string[]): string {
   return listed([...first, noteWords[language].others(items.length - first.length)], language);
 }
 
-/** Rooms often share a name from one dimension to the next: "« … » (2e dimension, 3e dimension)". */
+/** Rooms often share a name from one dimension to the next: "« … » (Les Cavernes, Les Cimes)". */
 function roomNames({ game, language }: Telling, rooms: readonly Address[]): string[] {
   const dimensions = new Map<string, Set<string>>();
   for (const room of rooms) {

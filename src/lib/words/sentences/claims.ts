@@ -8,7 +8,7 @@ const anyOf = (words: string): RegExp => new RegExp(`(?<=\\S )(?:${words})(?= |$
 const FRENCH_A =
   "a(?= (?:(?:\\p{L}*(?:é|i|u|is|it|ert|int)|le|la|les|une?|des|de|du|son|sa|ses|faim|soif|peur|besoin|\\d+)(?: |$)|[ld][’']))";
 
-/** A subject, some word that is no preposition, then an object: "Le chef garde la plume". */
+/** A subject, some word that is no preposition, then an object: "Le roi garde la clé". */
 const SUBJECT_VERB_OBJECT =
   /^(?:(?:Le|La|Les|The) |L[’'])?(?!(?:Le|La|Les|The) )\p{L}+ (?!(?:de|et|contre|entre|dans|sous|vers|sans|avant|devant|pendant|après|toutes?|tous|tout|as|towards|across) )\p{Ll}+[etds] (?:le|la|les|une?|son|sa|ses|the|an?|his|her) /u;
 

@@ -50,7 +50,7 @@ function flagAfter(effect: Effect): boolean | undefined {
 }
 
 interface Goods {
-  /** As a label, then inside a sentence: "Œuf (3)", "3 « Œuf »". */
+  /** As a label, then inside a sentence: "Pomme (3)", "3 « Pomme »". */
   readonly label: string;
   readonly inline: string;
   readonly gained: boolean;

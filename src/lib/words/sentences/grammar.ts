@@ -4,7 +4,7 @@ import { fold, listed, type Language } from '../language';
 export const capitalised = (text: string): string =>
   text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
 
-/** A name in the middle of a sentence: "Le chef" gives "le chef". */
+/** A name in the middle of a sentence: "Le roi" gives "le roi". */
 export const midSentence = (name: string): string =>
   name.replace(/^(?:(?:Le|La|Les|Un|Une|Des|The|An?) (?=\S)|L['’])/u, (article) =>
     article.toLowerCase(),
@@ -13,14 +13,14 @@ export const midSentence = (name: string): string =>
 /** An h may be aspirated and a y sounded, so neither elides: "de Hugo" is always correct. */
 const elides = (words: string): boolean => /^[aeiou]/.test(fold(words));
 
-/** "de Bob", "d’Anna", "du chef", "des gardes". */
+/** "de Tom", "d’Anna", "du roi", "des gardes". */
 export function de(words: string): string {
   if (/^le /.test(words)) return `du ${words.slice(3)}`;
   if (/^les /.test(words)) return `des ${words.slice(4)}`;
   return elides(words) ? `d’${words}` : `de ${words}`;
 }
 
-/** "à Bob", "au chef", "aux gardes". */
+/** "à Tom", "au roi", "aux gardes". */
 export function à(words: string): string {
   if (/^le /.test(words)) return `au ${words.slice(3)}`;
   return /^les /.test(words) ? `aux ${words.slice(4)}` : `à ${words}`;

@@ -3,7 +3,7 @@ import type { Telling } from '../titles';
 import { tellCondition } from './conditions';
 import { givenName, subjectOf } from './subject';
 
-/** What a cell holds, as a sentence: "La quête « … » est en cours", "« Réputation » vaut 5". */
+/** What a cell holds, as a sentence: "La quête « … » est en cours", "« Indices » vaut 5". */
 export function tellValue(telling: Telling, path: Address, value: Value): string {
   const name = givenName(telling, path);
   const held = toCellValue(value);

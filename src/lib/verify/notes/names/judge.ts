@@ -36,7 +36,7 @@ const isNamed = (words: readonly Token[]): boolean =>
 const spelling = (text: string): string =>
   text.toLowerCase().replace(/[’ʼ]/g, "'").replace(/\s+/g, ' ').replaceAll('‑', '-');
 
-/** The same for spellings that sound alike: "Gaspar" and "Gaspard", "Mimmy" and "Mimi". */
+/** The same for spellings that sound alike: "Gaspar" and "Gaspard", "Lilly" and "Lili". */
 const sound = (plain: string): string =>
   plain
     .replace(/ph/g, 'f')

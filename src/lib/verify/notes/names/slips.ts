@@ -8,7 +8,7 @@ export const SPOKEN_ROLES: readonly Role[] = [
 
 export type Slip = 'capitals' | 'raw_id';
 
-/** "eLTuna", "BOb", "ironKey", "boB"; but not "McCoy", "iPhone", "PNJs" or "XIVe". */
+/** "lEGarde", "TOm", "ironKey", "toM"; but not "McCoy", "iPhone", "PNJs" or "XIVe". */
 function hasStrayCapitals(word: string): boolean {
   if (/^\p{Ll}\p{Lu}\p{Ll}{2,}$|^\p{Lu}+s$|^[IVXLC]+(?:e|er|re|ème|th)$|^[kmd]\p{Lu}$/u.test(word))
     return false;

@@ -5,7 +5,8 @@ import { wordSet, type Token } from './tokens';
 /** Words that may stand between a number and what it counts. */
 const FILLERS =
   wordSet(`x de d of beaux belles bons bonnes gros grosses petits petites grands grandes
-  jolis jolies autres vrais vraies fresh ripe big small large good fine nice more whole plump juicy`);
+  jolis jolies autres vrais vraies fresh ripe big small large good fine nice more whole plump juicy
+  morceaux tranches parts portions pieces slices units`);
 /** Words in -s or -x that are not plural nouns. */
 const NOT_NOUNS = wordSet(`pas plus moins mais dans sans sous vous nous alors puis des les aux x
   frais is was has as less`);
@@ -18,7 +19,7 @@ const isPluralNoun = (token: Token | undefined): boolean =>
 const namedAt = (tokens: readonly Token[], start: number, name: readonly Token[]): boolean =>
   name.length > 0 && name.every(({ stem }, index) => tokens[start + index]?.stem === stem);
 
-/** The name goes on as another's: "pommes de terre", "egg-cups", "tomato plants". */
+/** The name goes on as another's: "pommes de terre", "tea-cups", "tomato plants". */
 function isCompound(tokens: readonly Token[], after: number): boolean {
   const [last, next, then] = [tokens[after - 1], tokens[after], tokens[after + 1]];
   if (!next?.joined) return false;
@@ -36,7 +37,7 @@ function isVague(tokens: readonly Token[], start: number): boolean {
 
 const followsTimesSign = (token: Token | undefined): boolean => token?.gap.trim() === '×';
 
-/** The numbers by which a text counts something: "trois beaux œufs", "Œuf x3". */
+/** The numbers by which a text counts something: "trois belles pommes", "Pomme x3". */
 export function countsOf(tokens: readonly Token[], name: readonly Token[]): number[] {
   return numbersIn(tokens).flatMap(({ value, start, end }) => {
     const afterX = tokens[start - 1]?.plain === 'x';
@@ -51,7 +52,7 @@ export function countsOf(tokens: readonly Token[], name: readonly Token[]): numb
   });
 }
 
-/** One of these numbers again, unless it plainly counts something else: "25 et 25", not "25 minutes". */
+/** One of these numbers again, unless it plainly counts something else: "12 de chaque", not "12 minutes". */
 export function repeats(
   tokens: readonly Token[],
   numbers: ReadonlySet<number>,

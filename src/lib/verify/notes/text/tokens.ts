@@ -64,7 +64,7 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(words.tri
 
 const ARTICLES = wordSet('le la les l un une the a an');
 
-/** A name's own words: a sentence changes its article at will ("du chef" for "Le chef"). */
+/** A name's own words: a sentence changes its article at will ("du roi" for "Le roi"). */
 export function nameTokens(name: string): Token[] {
   const tokens = tokensOf(name);
   return tokens.length > 1 && ARTICLES.has(tokens[0]?.plain ?? '') ? tokens.slice(1) : tokens;
