@@ -49,9 +49,10 @@ export function triedAt(plan: Notebook, scene: Scene, target: Target): Direction
   return trial ? triedIn(trial, fieldsOf(scene, target)) : {};
 }
 
-/** The scene as his trials would make it. */
+/** The scene as his trials would make it: the very same object when none applies. */
 export function withTrials(plan: Notebook, scene: Scene): Scene {
   const trials = trialsOn(plan, scene);
+  trials.delete('lost');
   if (trials.size === 0) return scene;
   const directions = (target: Target): Directions => {
     const trial = trials.get(target)?.[1];

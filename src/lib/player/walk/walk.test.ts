@@ -5,7 +5,7 @@ import { emptyNotebook } from '$lib/model/notebook';
 import type { Card } from '$lib/model/records';
 import { openEditor } from '$lib/model/sketches';
 import { Rules } from '$lib/verify/play';
-import { demoGame } from '../../../../tests/support/games';
+import { ALL_MASTERS, demoGame, gameAt } from '../../../../tests/support/games';
 import { Rehearsal } from '../../../../tests/support/scenes';
 import { countsAsSeen } from '../engine/playback';
 import { decidingCells, valuesOf, withValue } from './changing';
@@ -91,6 +91,12 @@ describe('a walk through the demo', () => {
     expect(valuesOf(ground, 'quests.hungry_horse.state')).toEqual([0, 1, 2]);
     expect(decidingCells(ground)).not.toContain('fact.popularity');
   });
+});
+
+it.each(ALL_MASTERS.map(gameAt))('starts at any card of game %#, where it can happen', (game) => {
+  const ground = groundOf(game);
+  const doubts = [...ground.plan.cards.keys()].map((id) => startWalk(ground, id).doubt);
+  expect(new Set(doubts)).toEqual(new Set([undefined]));
 });
 
 describe('a walk through ideas', () => {

@@ -40,8 +40,9 @@
   const { scene, line, allows, walk, leave, onend, onclose }: Props = $props();
   const t = $derived(playerWords[locale.language]);
 
+  const tried = $derived(withTrials(notebook.plan, scene));
   const staging: Staging = $derived({
-    scene: translated(game.current, withTrials(notebook.plan, scene), viewing.language),
+    scene: translated(game.current, tried, viewing.language),
     variables: game.current.variables,
     secondTime: walk?.seen ?? viewing.secondTime,
     allows,
@@ -77,6 +78,7 @@
 >
   <div class="house">
     <TopBar title={scene.name || t.untitled} {onclose}>
+      {#if tried !== scene}<span class="eyebrow">{t.hasTrial}</span>{/if}
       {#if isSecondTime(staging)}<span class="eyebrow">{t.time.second}</span>{/if}
       <IconButton
         icon={CircleQuestionMark}
@@ -110,6 +112,12 @@
   .player {
     display: flex;
     height: 100%;
+  }
+
+  .eyebrow {
+    padding-inline: 4px;
+    font-size: min(0.74rem, 2.8vw);
+    text-align: center;
   }
 
   .house {
