@@ -1,0 +1,98 @@
+import type { Browser } from '@playwright/test';
+import { startServer } from '../tests/support/server';
+import { asNotebook, planOf } from './canvas/plans';
+import { serveEmptyApp } from './startup/emptyApp';
+import { openTablet, slow, withBrowser, type Tablet } from './support/browser';
+import { median, report } from './support/measure';
+
+const ROUNDS = 7;
+
+/** Focuses the first field as a waiting finger would, and notes when it first takes a key. */
+function watchStart() {
+  new MutationObserver((_, observer) => {
+    document.querySelector('textarea')?.focus();
+    if (document.activeElement?.matches('textarea')) observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+  addEventListener('input', () => performance.mark('key'), { once: true });
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('[data-card]')) return;
+    performance.mark('card');
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** A device that has visited once, and whose server is now gone. */
+async function offline(
+  browser: Browser,
+  server: { url: string; stop(): Promise<void> },
+  ready: string,
+) {
+  const tablet = await openTablet(browser);
+  await tablet.page.addInitScript(watchStart);
+  await tablet.page.goto(server.url);
+  await tablet.page.waitForFunction(
+    () => navigator.serviceWorker.controller?.state === 'activated',
+  );
+  await tablet.page.locator(ready).first().waitFor();
+  await tablet.page.waitForTimeout(1500);
+  await server.stop();
+  await tablet.page.goto('about:blank');
+  return { ...tablet, url: server.url };
+}
+
+/** From the start of the navigation to the first key taken, and to the first card if one is due. */
+async function coldStart(tablet: Tablet, url: string, showsCards: boolean) {
+  const { page, cdp } = tablet;
+  const mark = (name: string) =>
+    page.evaluate((it) => performance.getEntriesByName(it)[0]?.startTime, name);
+  await slow(tablet);
+  await page.goto(url, { waitUntil: 'commit' });
+  let key: number | undefined;
+  while (key === undefined) {
+    await cdp.send('Input.dispatchKeyEvent', { type: 'char', text: 'a' });
+    key = await mark('key');
+    if (key === undefined) await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  if (showsCards) await page.locator('[data-card]').first().waitFor();
+  const card = await mark('card');
+  await page.evaluate(() => localStorage.removeItem('deroule:jot'));
+  await page.goto('about:blank');
+  return { key, card: card ?? NaN };
+}
+
+await withBrowser(async (browser) => {
+  const empty = await offline(browser, await serveEmptyApp(), 'textarea');
+  const starts = [{ name: 'an empty page', tablet: empty, path: '/', limit: 1 }];
+  for (const count of [20, 10_000]) {
+    const server = await startServer({ notebook: asNotebook(planOf(count)) });
+    const tablet = await offline(
+      browser,
+      { url: server.url, stop: () => server.dispose() },
+      '[data-card]',
+    );
+    starts.push(
+      { name: `/jot, ${count} cards`, tablet, path: '/jot', limit: 1.5 },
+      { name: `the plan, ${count} cards`, tablet, path: '/', limit: 3 },
+    );
+  }
+
+  // In turns, so that a slow spell of the machine falls on all alike.
+  const samples = starts.map(() => [] as { key: number; card: number }[]);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, { tablet, path }] of starts.entries()) {
+      samples[index].push(
+        await coldStart(tablet, tablet.url + path, tablet !== empty && path === '/'),
+      );
+    }
+  }
+
+  const medianOf = (index: number, mark: 'key' | 'card') =>
+    median(samples[index].map((it) => it[mark]));
+  const floor = medianOf(0, 'key');
+  const told = (ms: number) => `${ms.toFixed(0)} ms (×${(ms / floor).toFixed(2)})`;
+  starts.forEach(({ name, limit }, index) => {
+    const [key, card] = [medianOf(index, 'key'), medianOf(index, 'card')];
+    const cards = Number.isNaN(card) ? '' : `; first card at ${told(card)}`;
+    report(`${name}, first keystroke`, told(key) + cards, key <= floor * limit);
+  });
+});
