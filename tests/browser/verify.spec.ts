@@ -38,16 +38,15 @@ test('offline, one mistake is one warning, with its route and a fix that can be 
   await author.press(SERVED, author.sheet);
   const warning = author.inspector.locator('[data-finding=impossible]');
   await expect(warning).toContainText(/Chevauchée.*pas encore débloquée.*Bob entre.*la débloque/);
-  await expect(author.card(SERVED)).toContainText('À vérifier');
+  await expect(page.locator('[data-card]', { hasText: 'À vérifier' })).toContainText(SERVED);
   await expectAccessible(page, '[data-finding]');
 
-  await author.press('Voir le chemin', warning);
-  await expect(page.locator('.lit [data-card], [data-card].lit')).toHaveCount(2);
+  await author.press('Éclairer le parcours', warning);
+  await expect(page.getByText('Un parcours est éclairé')).toBeVisible();
   await author.press(/^Faire passer .*Servir.* après .*Bob entre/, warning);
   await expectFindings(page, /aucune alerte/);
-  await expect(page.locator('.lit')).toHaveCount(0);
-  await expect(author.inspector).toContainText('Rendue possible par');
-  await expect(author.inspector.getByRole('button', { name: ARRIVES, exact: true })).toBeVisible();
+  await expect(page.getByText('Un parcours est éclairé')).toBeHidden();
+  await expect(page.getByRole('group', { name: 'Rendue possible par' })).toContainText(ARRIVES);
 
   await author.press('Annuler', page.getByRole('banner'));
   await expectFindings(page, /1 alerte/);

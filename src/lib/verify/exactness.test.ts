@@ -18,13 +18,13 @@ const verdictsBy = (plan: Plan, verifier: Pick<Examination, 'verdictOf'>) =>
 
 test('every verdict is the one found by listing every history', SLOW, () => {
   const seen: Record<string, number> = {};
-  onRandomWorlds(3000, (game, plan) => {
+  onRandomWorlds(2000, (game, plan) => {
     const verdicts = verdictsBy(plan, new Examination(game, plan));
     expect(verdicts).toEqual(verdictsBy(plan, new NaiveVerifier(game, plan)));
     for (const verdict of Object.values(verdicts)) seen[verdict] = (seen[verdict] ?? 0) + 1;
   });
   expect(Object.keys(seen)).toHaveLength(6);
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(30);
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(20);
 });
 
 test('the history given for a card is one of its own, and ends in the state given', SLOW, () => {

@@ -121,3 +121,22 @@ export const tangle = (count: number, tangles = 1) =>
       conditions: [needs('aside')],
     });
   });
+
+/** Two long routes of forks, that write some cells in common, all read once they have rejoined. */
+export const nestedForks = (count: number) =>
+  shaped((add) => {
+    const start = add('start', []);
+    const ends = ['north', 'south'].map((route) =>
+      times(count).reduce((last, at) => {
+        const ways = ['common', route].map((fact) =>
+          add(`${route}_${fact}${at}`, [last], { effects: [sets(`${fact}${at}`)] }),
+        );
+        return add(`${route}_join${at}`, ways);
+      }, start),
+    );
+    add('end', ends);
+    for (const fact of ['common', 'north', 'south']) {
+      for (const at of times(count))
+        add(`read_${fact}${at}`, ['end'], { conditions: [needs(`${fact}${at}`)] });
+    }
+  });

@@ -7,9 +7,10 @@
   import { verifyWords } from '$lib/words/interface/verify';
   import { locale } from '../state/locale.svelte';
   import { telling } from '../state/telling';
-  import { applyFix, lightRoute } from './actions';
+  import { applyFix } from './actions';
   import { asking } from './asking.svelte';
   import Offer from './Offer.svelte';
+  import { lightRoute } from './route.svelte';
 
   const { finding }: { finding: FaultFinding } = $props();
   const fixes = asking((worker) => worker.fixesFor(finding));

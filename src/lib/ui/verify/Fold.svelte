@@ -18,6 +18,7 @@
     align-items: center;
     gap: 8px;
     min-height: var(--target);
+    margin: -4px 0;
     color: var(--soft);
     font-size: 0.94rem;
   }

@@ -62,4 +62,16 @@
   .button {
     background: var(--pressed);
   }
+
+  @media (max-width: 440px) {
+    .notice {
+      padding-left: 6px;
+    }
+    .notice > :global(svg) {
+      display: none;
+    }
+    .hint {
+      font-size: 0.8rem;
+    }
+  }
 </style>

@@ -3,17 +3,14 @@ import { cardSize, freePlace, CARD_WIDTH } from '$lib/model/boxes';
 import { create, remove, type Diff } from '$lib/model/diff';
 import { insertOnArrow } from '$lib/model/edits/arrows';
 import { attachMoment, placeMoment } from '$lib/model/edits/moments';
-import type { FaultFinding, Finding } from '$lib/verify/findings/types';
+import type { Finding } from '$lib/verify/findings/types';
 import { diffOfFix, type Fix } from '$lib/verify/fixes/fix';
-import { mirrored } from '$lib/verify/mirror';
 import { verifyWords } from '$lib/words/interface/verify';
 import { game } from '../game/game.svelte';
 import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { stories } from '../state/stories.svelte';
-import { toasts } from '../state/toasts.svelte';
 import { view, type DropTarget } from '../state/view.svelte';
-import { verifier } from './session.svelte';
 
 const words = (): (typeof verifyWords)['fr'] => verifyWords[locale.language];
 
@@ -62,25 +59,6 @@ export function dropMoment(moment: Moment, { place, card, arrow }: DropTarget): 
   const inserting = (): Diff => (arrow === undefined ? [] : insertOnArrow(plan, arrow, id));
   notebook.edit(words().placing, plan.trying(diff, inserting));
   showNewCard(diff);
-}
-
-/** Lights the route that proves a finding, until the order changes. */
-export async function lightRoute(finding: FaultFinding): Promise<void> {
-  const proof = await verifier()?.proofOf(finding);
-  if (!proof) return toasts.show(words().noRoute);
-  const route = { cards: new Set(proof.cards), arrows: new Set(proof.arrows) };
-  for (const card of route.cards) {
-    const story = notebook.editor.plan.cards.get(card)?.story;
-    if (story !== undefined) stories.setHidden(story, false);
-  }
-  view.route = route;
-  view.mode = 'plan';
-  view.canvas?.frame(route.cards);
-  const stop = notebook.editor.subscribe(({ planDiff }) => {
-    if (view.route === route && !planDiff.some((change) => mirrored(change))) return;
-    if (view.route === route) view.route = undefined;
-    stop();
-  });
 }
 
 export const dismiss = ({ id, kind }: Pick<Finding, 'id' | 'kind'>): void =>

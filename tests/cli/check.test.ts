@@ -1,0 +1,87 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { runCli } from '../support/cli';
+import { DEMO_MASTER } from '../support/games';
+import { bytesOf, hashFolder, removeFolder, scratchFolder, type Content } from '../support/scratch';
+import { servedFirst, trigger } from '../support/verifier/horse';
+import { chain, notebookFile } from '../support/verifier/shapes';
+
+const SLOW = { timeout: 120_000 };
+const folder = scratchFolder();
+afterAll(() => removeFolder(folder));
+
+function fileOf(name: string, content: Content) {
+  writeFileSync(join(folder, name), bytesOf(content));
+  return join(folder, name);
+}
+
+const check = (...args: string[]) =>
+  runCli(['check', '--master', DEMO_MASTER, ...args], { cwd: folder });
+
+test('the demo verifies, with its five things to know and no other', SLOW, async () => {
+  const path = new URL('../fixtures/games/hungry-horse.expected.json', import.meta.url);
+  const expected = JSON.parse(readFileSync(path, 'utf8'));
+  const { code, stdout } = await check('--json');
+  const { stories, cards, arrows, findings } = JSON.parse(stdout);
+  expect(code).toBe(0);
+  expect(stories).toEqual([
+    { id: 'quest:hungry_horse', title: 'Le cheval affamé', proposed: true },
+  ]);
+  expect(cards.map(({ verdict }: { verdict: string }) => verdict)).toEqual(Array(14).fill('ok'));
+  expect(cards).toContainEqual(
+    expect.objectContaining({
+      id: trigger('bob_arrives'),
+      talks: ['bob_waiting'],
+      enabledBy: [trigger('tuna_first_sight')],
+    }),
+  );
+  expect(arrows).toHaveLength(15);
+  expect(findings).toHaveLength(5);
+  for (const { kind, about } of expected.findings) {
+    expect(findings).toContainEqual(
+      expect.objectContaining({ kind, about: expect.arrayContaining(about) }),
+    );
+  }
+});
+
+test('a warning is told in words, exits 1, and writes nothing', SLOW, async () => {
+  const notebook = fileOf('wrong.json', notebookFile(servedFirst().editor.notebook));
+  const before = hashFolder(folder);
+  const { code, stdout, stderr } = await check('--notebook', notebook, '--lang', 'fr');
+  expect([code, stderr]).toEqual([1, '']);
+  expect(stdout).toMatch(/! .*Servir Bob le cheval.*\n.*pas encore débloquée/);
+  expect(stdout).toMatch(/14 cartes\s: 1 alerte, 5 remarques\.\n$/);
+  expect(hashFolder(folder)).toEqual(before);
+});
+
+test(
+  'unreadable input and a wrong call exit 2, with the cause on standard error',
+  SLOW,
+  async () => {
+    const cut = await check(
+      '--notebook',
+      fileOf('cut.json', '{"format": "deroule-notebook", "cards": {'),
+    );
+    expect(cut).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/cut\.json.*truncated/),
+    });
+    expect(await runCli(['check'])).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining('--master'),
+    });
+  },
+);
+
+test('a report far larger than a pipe arrives whole', SLOW, async () => {
+  const { stdout } = await check(
+    '--notebook',
+    fileOf('long.json', notebookFile(chain(1000))),
+    '--json',
+  );
+  expect(stdout.length).toBeGreaterThan(400_000);
+  expect(JSON.parse(stdout).cards).toHaveLength(1014);
+});
