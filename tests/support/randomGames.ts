@@ -184,3 +184,35 @@ export function masterOf(plots: readonly Plot[], seed = 0) {
 }
 
 export const anyPlots = fc.array(anyQuest, { minLength: 1, maxLength: 2 });
+
+const anyBeat = fc.record({
+  needs: fc.uniqueArray(fc.nat(20), { maxLength: 3 }),
+  ways: fc.integer({ min: 1, max: 2 }),
+  inRoom: fc.boolean(),
+  hunts: fc.boolean(),
+});
+export const anyWeb = fc.array(anyBeat, { minLength: 2, maxLength: 8 });
+
+/** One quest with no plan to it: each beat needs any of the earlier ones, and may be reached two ways. */
+export function webOf(
+  beats: typeof anyWeb extends fc.Arbitrary<infer Value> ? Value : never,
+  seed = 0,
+) {
+  const game = new Writer(seed);
+  const state = `quests.${game.add('quests', { scope: 'meta', steps: [] })}.state`;
+  game.trigger([is(state, '==', 0)], [set(state, 1)]);
+  const reached = [is(state, '==', 1)];
+  for (const { needs, ways, inRoom, hunts } of beats) {
+    const fact = game.fact();
+    for (let way = 0; way < ways; way++) {
+      const [lock, ...rest] = needs.map((pick) => reached[(pick + way) % reached.length]!);
+      const when = [reached[0]!, ...rest, ...(hunts ? [kill(game)] : [])];
+      if (lock && inRoom)
+        game.trigger(when, [set(fact)], { event: 'room_cleared', target: game.room([lock]) });
+      else game.trigger(lock ? [lock, ...when] : when, [set(fact)]);
+    }
+    reached.push(is(fact, 'truthy'));
+  }
+  game.trigger([reached[0]!, ...reached.slice(-2)], [set(state, 2)]);
+  return game.master;
+}

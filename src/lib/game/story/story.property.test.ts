@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { openEditor } from '$lib/model/sketches';
 import { verify } from '$lib/verify/verify';
 import { ALL_MASTERS, gameAt } from '../../../../tests/support/games';
-import { anyPlots, masterOf } from '../../../../tests/support/randomGames';
+import { anyPlots, anyWeb, masterOf, webOf } from '../../../../tests/support/randomGames';
 import { readGame } from '../read';
 import type { Game } from '../types';
 
@@ -27,5 +27,14 @@ test('the first arrows verify on random quests, and every quest reaches its end'
       }
     }),
     { seed: 3, numRuns: Number(process.env.RUNS ?? 60) },
+  );
+});
+
+test('the first arrows verify on a random web of needs', () => {
+  fc.assert(
+    fc.property(anyWeb, fc.nat(1000), (beats, seed) => {
+      expect(cardsInTrouble(readGame(webOf(beats, seed)))).toEqual([]);
+    }),
+    { seed: 5, numRuns: Number(process.env.RUNS ?? 60) },
   );
 });

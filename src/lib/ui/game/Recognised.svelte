@@ -22,7 +22,8 @@
       <dd>
         {#each collections as { name, count, by } (name)}
           <span>
-            <code>{name}</code> <small>{count}{role === 'other' ? '' : ` · ${t.by[by]}`}</small>
+            <code>{name}</code>
+            <small>{t.records(count)}{role === 'other' ? '' : ` · ${t.by[by]}`}</small>
           </span>
         {/each}
       </dd>
