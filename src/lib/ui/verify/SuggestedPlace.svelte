@@ -2,6 +2,7 @@
   import CornerDownRight from '@lucide/svelte/icons/corner-down-right';
   import MapPinPlus from '@lucide/svelte/icons/map-pin-plus';
   import type { Moment } from '$lib/game/types';
+  import type { Placing, Replacing } from '$lib/verify/fixes/fix';
   import { tellPlacing } from '$lib/words/findings/fixes';
   import { verifyWords } from '$lib/words/interface/verify';
   import { locale } from '../state/locale.svelte';
@@ -12,7 +13,7 @@
 
   const { moment }: { moment: Moment } = $props();
   const t = $derived(verifyWords[locale.language]);
-  const place = asking((worker) => worker.placeFor(moment.key));
+  const place = asking<Placing | Replacing>((worker) => worker.placeFor(moment.key));
 </script>
 
 <Offer
