@@ -145,11 +145,21 @@ test.describe('on two loose ideas', () => {
   });
 });
 
-test('a version 1 file is shown, set aside and taken over', async ({ page, server }) => {
+test('a version 1 file is shown, set aside and taken over, despite a frozen tab', async ({
+  page,
+  server,
+}) => {
   const ideas = [{ id: 'i1', title: 'Le cheval revient' }];
   const original = JSON.stringify({ version: 1, stories: [{ id: 's', title: 'Ancien', ideas }] });
   server.writeNotebook(original);
-  await open(page, 'unreadable');
+  // A frozen tab never gives its lock back.
+  const frozen = await page.context().newPage();
+  await frozen.goto('/api/source');
+  await frozen.evaluate(
+    () => void navigator.locks.request('deroule-sync', () => new Promise(() => {})),
+  );
+  await page.goto('/');
+  await expect(status(page)).toHaveAttribute('data-sync', 'unreadable', { timeout: 40_000 });
   await tap(page, 'Le reprendre…');
   await expect(page.getByRole('dialog')).toContainText('Le cheval revient');
   await expect(page.getByRole('dialog')).toContainText('ne doit plus écrire');

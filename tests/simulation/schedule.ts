@@ -53,7 +53,8 @@ class World {
       this.#author.act(page.tab.editor);
       this.#lastWritten = textOf(page.tab);
       page.tab.mirror.catchUp().catch(() => undefined);
-    } else if (!page.syncing) {
+    } else if (!page.syncing || dice.oneIn(4)) {
+      // Rounds overlap when a tab takes the lock from one that was frozen.
       page.syncing = true;
       void page.tab
         .sync(page.decision)

@@ -79,6 +79,20 @@ describe('a round', () => {
     expect(b.card('c1')?.title).toBe('New');
   });
 
+  it('drops a reading that another tab’s round has overtaken', async () => {
+    const { pc, a, b } = await twoDevices();
+    b.write('c2', { title: 'From B' });
+    await b.sync();
+    const read = pc.read.bind(pc);
+    vi.spyOn(pc, 'read').mockImplementationOnce(async (known) => {
+      const stale = await read(known);
+      a.write('c1', { title: 'Meanwhile' });
+      await a.sync();
+      return stale;
+    });
+    expect([await a.sync(), a.news]).toEqual([{ kind: 'synced' }, []]);
+  });
+
   it('never merges another notebook', async () => {
     const { pc, a } = await twoDevices();
     pc.served = 'other';

@@ -44,7 +44,9 @@ function withNews(old: readonly News[], merged: Merge, fileMissing: boolean): Ne
 }
 
 /** The merged rows and the new agreed state, which must reach the disk together. */
-function merging({ book, rows }: State, file?: PcFile, fingerprint?: string): Commit {
+function merging({ book, rows }: State, asked: Book, file?: PcFile, fingerprint?: string): Commit {
+  // Another tab has synced since the file was asked for: this reading would pass for a rollback.
+  if (book.fingerprint !== asked.fingerprint) return {};
   const merged = merge(rows, file?.versions ?? new Map(), book.id);
   return {
     rows: merged.rows,
@@ -61,8 +63,8 @@ function merging({ book, rows }: State, file?: PcFile, fingerprint?: string): Co
 /** Returns an outcome if the file cannot be merged as it is. */
 async function takeIn(
   round: Round,
-  text: string,
-  fingerprint: string,
+  asked: Book,
+  { text, fingerprint }: { text: string; fingerprint: string },
 ): Promise<Outcome | undefined> {
   let file: PcFile;
   try {
@@ -76,7 +78,7 @@ async function takeIn(
     if (!choice) return { kind: 'emptied', fingerprint, tables: file.emptied };
     if (choice === 'restore_emptied') file = withoutEmptied(file);
   }
-  await round.store.transact('all', (state) => merging(state, file, fingerprint));
+  await round.store.transact('all', (state) => merging(state, asked, file, fingerprint));
 }
 
 /** What is about to be sent is saved first: if the reply is lost, it is the next merge's base. */
@@ -97,7 +99,7 @@ async function send(round: Round, served: string, aside?: string): Promise<Outco
   if (reply.kind !== 'written') return reply;
   const keys = sent.map(({ key }) => key);
   await store.transact(keys, ({ book, rows }) => {
-    // Without Web Locks another tab may have merged since: its agreed state is the later one.
+    // Another tab may have merged since: its agreed state is the later one.
     if (book.fingerprint !== from.fingerprint) return {};
     return {
       rows: sent.map((row) => agreeing(rows.get(row.key) ?? row, row.current)),
@@ -115,6 +117,7 @@ async function belongsTo(store: Store, book: Book, served: string): Promise<bool
   return true;
 }
 
+/** Returns nothing if another tab or another device got there first. */
 async function attempt(round: Round): Promise<Outcome | undefined> {
   const { store, pc, decision, now } = round;
   const before = await store.book();
@@ -129,13 +132,15 @@ async function attempt(round: Round): Promise<Outcome | undefined> {
     return allowed ? send(round, served, reply.fingerprint) : reply;
   }
   if (reply.kind === 'file') {
-    const stopped = await takeIn(round, reply.text, reply.fingerprint);
+    const stopped = await takeIn(round, before, reply);
     if (stopped) return stopped;
   } else if (reply.kind === 'missing' && before.fingerprint !== undefined) {
-    await store.transact('all', (state) => merging(state));
+    await store.transact('all', (state) => merging(state, before));
   }
 
-  const { waiting, unstamped } = await store.book();
+  const { waiting, unstamped, fingerprint } = await store.book();
+  const read = { unchanged: before.fingerprint, missing: undefined };
+  if (fingerprint !== (reply.kind === 'file' ? reply.fingerprint : read[reply.kind])) return;
   if (waiting > 0 || unstamped) return send(round, served);
   await store.transact([], () => ({ book: { reachedAt: now() } }));
   return SYNCED;

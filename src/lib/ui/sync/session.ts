@@ -5,7 +5,7 @@ import { Pace, PACE_MS } from '$lib/sync/pace';
 import type { Decision, Outcome } from '$lib/sync/round';
 import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
-import { inWorker } from './inWorker';
+import { inWorker, PageLeft } from './inWorker';
 import { Keeper } from './keeper';
 import { Masters } from './masters';
 import { syncStatus } from './status.svelte';
@@ -88,10 +88,12 @@ class Session {
     await this.keeper.catchUp();
     const outcome = await inWorker<Outcome>((work) =>
       work.round(id, locale.language, decision),
-    ).catch((): Outcome => ({ kind: 'refused', why: 'device' }));
+    ).catch((error: unknown): Outcome | undefined =>
+      error instanceof PageLeft ? undefined : { kind: 'refused', why: 'device' },
+    );
     await this.#showStore();
     syncStatus.outcome = outcome;
-    if (outcome.kind === 'unreachable' || outcome.kind === 'unpaired') {
+    if (!outcome || outcome.kind === 'unreachable' || outcome.kind === 'unpaired') {
       this.#masterCheckedAt = -Infinity;
       return false;
     }

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { Database } from '$lib/sync/device/database';
 import { DexieStore } from '$lib/sync/device/dexieStore';
 import { keepPeriodicSnapshot } from '$lib/sync/device/history';
+import { takingTurns } from '$lib/sync/device/lock';
 import { httpPc } from '$lib/sync/pc/httpPc';
 import { syncRound, type Decision, type Outcome } from '$lib/sync/round';
 
@@ -12,14 +13,12 @@ const work = {
   round(book: string, language: string, decision?: Decision): Promise<Outcome> {
     const store = new DexieStore(database, book);
     const pc = httpPc({ origin: location.origin, language });
-    const run = async (): Promise<Outcome> => {
+    return takingTurns(async () => {
       const outcome = await syncRound({ store, pc, now: Date.now, decision });
       // With no room left for History, the notebook itself must still sync.
       await keepPeriodicSnapshot(database, store).catch(() => undefined);
       return outcome;
-    };
-    // Web Locks need a secure context.
-    return 'locks' in navigator ? navigator.locks.request('deroule-sync', run) : run();
+    });
   },
 
   async snapshotBeforeRestoring(book: string): Promise<void> {
