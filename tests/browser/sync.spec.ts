@@ -154,7 +154,8 @@ test('a version 1 file is shown, set aside and taken over, despite a frozen tab'
   server.writeNotebook(original);
   // A frozen tab never gives its lock back.
   const frozen = await page.context().newPage();
-  await frozen.goto('/api/source');
+  await frozen.route('**/frozen', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await frozen.goto('/frozen');
   await frozen.evaluate(
     () => void navigator.locks.request('deroule-sync', () => new Promise(() => {})),
   );
