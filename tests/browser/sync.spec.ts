@@ -157,7 +157,10 @@ test('a version 1 file is shown, set aside and taken over, despite a frozen tab'
   await frozen.route('**/frozen', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await frozen.goto('/frozen');
   await frozen.evaluate(
-    () => void navigator.locks.request('deroule-sync', () => new Promise(() => {})),
+    () =>
+      void navigator.locks
+        .request('deroule-sync', () => new Promise(() => {}))
+        .catch(() => 'taken'),
   );
   await page.goto('/');
   await expect(status(page)).toHaveAttribute('data-sync', 'unreadable', { timeout: 40_000 });
