@@ -10,6 +10,7 @@ import {
 import { demoWith, spaced, tellingOf } from '../../../../tests/support/telling';
 import { tellHow } from '../how/tellHow';
 import { LANGUAGES } from '../language';
+import { wholeScript } from '../records/sceneLines';
 import { tellRecord } from '../records/tellRecord';
 import { tellCard } from './tellCard';
 
@@ -180,6 +181,21 @@ it('tells an idea in the author’s words, with what the game would make of it',
     inGame: false,
     hasScene: true,
   });
+});
+
+it('gives a whole script, each branch under its choice', () => {
+  const script = '? Le suivre\n  Bob: Viens.\n? Rester\n  Bob: Tant pis.\nLa nuit tombe.';
+  const rows = spaced(wholeScript(tellingOf(game, 'fr', { cards: { a: { script } } }), 'a'));
+  expect(rows.map(({ speaker, text }) => (speaker ? `${speaker}: ${text}` : text))).toEqual([
+    'Choix: Le suivre',
+    'Choix: Rester',
+    'Si le joueur choisit « Le suivre »',
+    'Bob: Viens.',
+    'Si le joueur choisit « Rester »',
+    'Bob: Tant pis.',
+    'Ensuite',
+    'La nuit tombe.',
+  ]);
 });
 
 it('looks back a bounded way, along a long chain or round a circle', () => {

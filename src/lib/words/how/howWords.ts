@@ -14,7 +14,7 @@ const fr = {
     recipe: (name, conditions) =>
       `la recette ${name} ne se cuisine ${que(si(conditions))}\u00A0: c’est écrit sur la recette`,
     trigger: (_, conditions) =>
-      `il ne part ${que(si(conditions))}\u00A0: c’est écrit sur le déclencheur`,
+      `il n’agit ${que(si(conditions))}\u00A0: c’est écrit sur le déclencheur`,
     character: (who, conditions) =>
       `ce dialogue ne se joue ${que(si(conditions))}\u00A0: c’est écrit sur la fiche ${de(who)}`,
     other: (name, conditions) =>
@@ -28,19 +28,21 @@ const fr = {
   slot: (usual: string, position: string, odds: string) =>
     `${usual || 'une autre salle'}${position && ` (${position})`}${odds && `, avec ${odds}\u00A0% de chances`}`,
   npc: (who: string, conditions: string) =>
-    `${agreeing(who, 'n’est', 'ne sont')} dans la salle ${que(si(conditions))}`,
+    conditions.startsWith(`${who} `)
+      ? `tant ${que(conditions)}, le joueur peut lui parler dans la salle`
+      : `${agreeing(who, 'n’est', 'ne sont')} dans la salle ${que(si(conditions))}`,
   wave: (who: string, conditions: string) =>
-    `le combat contre ${who} n’a lieu ${que(si(conditions))}`,
+    `le combat${conditions.startsWith(`${who} `) ? '' : ` contre ${who}`} n’a lieu ${que(si(conditions))}`,
   afterSeating: (moments: string) =>
     `le client est déjà assis, donc cela vient après ${moments}\u00A0: ses conditions ne comptent qu’à son arrivée`,
   afterEntry: (moments: string) =>
     `le joueur est déjà dans la salle, donc cela vient après ${moments}\u00A0: les conditions de la salle ne comptent qu’à l’entrée`,
   trigger: (start: string, name: string, once: boolean) =>
     once
-      ? `quand ${start}, le déclencheur ${name} part, une seule fois dans la partie`
-      : `chaque fois ${que(start)}, le déclencheur ${name} peut partir`,
+      ? `quand ${start}, le déclencheur ${name} agit, une seule fois dans la partie`
+      : `chaque fois ${que(start)}, le déclencheur ${name} peut agir`,
   watcher: (name: string, once: boolean) =>
-    `le déclencheur ${name} surveille la partie, et part dès que ses conditions sont remplies${once ? ', une seule fois' : ''}`,
+    `le déclencheur ${name} surveille la partie, et agit dès que ses conditions sont remplies${once ? ', une seule fois' : ''}`,
   unknownEvent: 'Déroulé ne connaît pas cet événement, et suppose que le joueur peut le provoquer',
   dialogue: (who: string, rank: number, count: number) =>
     count > 1

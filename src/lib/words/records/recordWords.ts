@@ -33,6 +33,8 @@ const fr = {
   always: (what: string) => `${what}, sans condition`,
   noScene: 'Sans scène',
   choice: 'Choix',
+  afterChoosing: (options: string) => `Si le joueur choisit ${options}`,
+  rejoin: 'Ensuite',
   label: (name: string) => `Étiquette ${name}`,
   jump: (name: string) => `Va à l’étiquette ${name}`,
 };
@@ -69,6 +71,8 @@ export const recordWords = bilingual(fr, {
   always: (what) => `${what}, with no condition`,
   noScene: 'No scene',
   choice: 'Choice',
+  afterChoosing: (options) => `If the player chooses ${options}`,
+  rejoin: 'Then',
   label: (name) => `Label ${name}`,
   jump: (name) => `Goes to the label ${name}`,
 });

@@ -1,6 +1,9 @@
 import type { Scene, SceneEvent } from '$lib/game/scene';
+import { Multimap } from '$lib/model/multimap';
+import type { CardId } from '$lib/model/records';
+import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
 import { bareText, linesOfEvent, type ToldLine } from '../card/lines';
-import { quoted } from '../language';
+import { listed, quoted } from '../language';
 import { conditionsClause } from '../sentences/conditions';
 import { tellEffect } from '../sentences/effects';
 import type { Telling } from '../titles';
@@ -46,3 +49,32 @@ function rowsOf(telling: Telling, event: SceneEvent): Omit<SceneRow, 'event'>[] 
 
 export const tellScene = (telling: Telling, scene: Scene): SceneRow[] =>
   scene.events.flatMap((each, event) => rowsOf(telling, each).map((row) => ({ ...row, event })));
+
+/** A scene as a reader wants it: no effects or jumps, and each branch under the choice that leads to it. */
+function forReading({ game, language }: Telling, { events }: Scene): SceneRow[] {
+  const words = recordWords[language];
+  const chosen = new Multimap<string | undefined, string>();
+  for (const { jump, text } of events.flatMap((it) => (it.type === 'choice' ? it.options : []))) {
+    chosen.add(jump, quoted(bareText(text), language));
+  }
+  const rows = events.flatMap((each, event): SceneRow[] => {
+    if (each.type === 'label') {
+      const options = listed([...chosen.get(each.name)], language, 'disjunction');
+      return [
+        { event, direction: true, text: options ? words.afterChoosing(options) : words.rejoin },
+      ];
+    }
+    const speaker = each.type === 'choice' ? { speaker: words.choice } : {};
+    return linesOfEvent(game, each).map((line) => ({ ...line, ...speaker, event }));
+  });
+  // A heading needs a line under it.
+  return rows.filter(
+    (row, index) => !row.direction || (rows[index + 1] && !rows[index + 1]?.direction),
+  );
+}
+
+/** Every line of a card's scenes, or of its script. */
+export const wholeScript = (telling: Telling, id: CardId): SceneRow[] =>
+  sceneIdsOfCard(telling.game, telling.plan, id)
+    .flatMap((scene) => sceneById(telling.game, telling.plan, scene) ?? [])
+    .flatMap((scene) => forReading(telling, scene));
