@@ -9,6 +9,7 @@
   import type { CardId } from '$lib/model/records';
   import { tellCard } from '$lib/words/card/tellCard';
   import { readingWords } from '$lib/words/interface/reading';
+  import { wholeScript, type SceneRow } from '$lib/words/records/sceneLines';
   import { cardTitle } from '$lib/words/titles';
   import IconButton from '../kit/IconButton.svelte';
   import { playCard } from '../player/play';
@@ -23,6 +24,8 @@
   const t = $derived(readingWords[locale.language]);
   const card = $derived(notebook.plan.cards.get(id));
   const told = $derived(tellCard(telling(), id));
+  const script = $derived(wholeScript(telling(), id));
+  const lines: readonly Partial<SceneRow>[] = $derived(script.length > 0 ? script : told.lines);
   const chosen = $derived(selection.card === id);
   const fromOtherStories = $derived(
     notebook.plan
@@ -64,8 +67,9 @@
       {[...told.where, ...told.who].join(' · ')}
     </p>{/if}
   {#each told.when as when, index (index)}<p class="when">{when}</p>{/each}
-  {#each told.lines as line, index (index)}
-    <p class="line prose">
+  {#if card?.text && script.length > 0}<p class="line prose">{card.text}</p>{/if}
+  {#each lines as line, index (index)}
+    <p class={line.direction ? 'hint' : 'line prose'}>
       {#if line.speaker}<b>{line.speaker}</b>{/if}{line.text}
     </p>
   {/each}
