@@ -21,6 +21,7 @@ export class Sheet {
     this.element = element;
     this.pen = pen;
     this.#backdrop = backdrop;
+    this.#wipe(this.#pixels);
   }
 
   /** The canvas's pixels for each pixel of the page. */

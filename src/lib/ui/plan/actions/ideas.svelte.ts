@@ -24,7 +24,10 @@ export function sweepUntouchedIdeas(): void {
   );
   $effect(() => {
     const chosen = selection.cards;
-    if (untouched !== undefined && !chosen.has(untouched)) untrack(takeBackUntouched);
+    // He may want to label its arrow first.
+    const isOnItsArrow = notebook.editor.plan.arrows.get(selection.arrow ?? '')?.to === untouched;
+    if (untouched !== undefined && !chosen.has(untouched) && !isOnItsArrow)
+      untrack(takeBackUntouched);
   });
 }
 

@@ -25,7 +25,7 @@
   const title = $derived(told.title.slice(0, MOST_LETTERS));
   const cast = $derived(joined([...told.where, told.who.join(', ')].filter(Boolean), ' · '));
   const when = $derived(joined(told.when, '. '));
-  const changes = $derived(joined(told.changes, '. '));
+  const changes = $derived(joined(told.otherChanges, '. '));
   const gains = $derived(joined(told.gains, ' · '));
   const spoken = $derived(
     told.lines.map(({ speaker = '', text }) => speaker.length + text.length + 1),
