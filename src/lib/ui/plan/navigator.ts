@@ -6,8 +6,8 @@ import {
   revealing,
   toPlan,
 } from '$lib/canvas/camera/camera';
-import type { Camera } from '$lib/canvas/camera/camera';
-import { centreOf, encloses, boxAt, grown } from '$lib/canvas/geometry';
+import { boxToScreen, type Camera } from '$lib/canvas/camera/camera';
+import { bottom, boxAt, centreOf, encloses, grown } from '$lib/canvas/geometry';
 import { targetAt } from '$lib/canvas/scene/targets';
 import type { Stage } from '$lib/canvas/stage';
 import { boundsOf, type Box, type Point } from '$lib/model/boxes';
@@ -94,8 +94,11 @@ export class Navigator implements Canvas {
     const card = scene.cards.get(id);
     if (!card) return;
     const [from, clear] = [viewport.goal, this.#clearRoom];
-    const minimap = tools.hasMinimapIn(viewport.room) ? MINIMAP_SIZE.width : 0;
-    const to = aim(from, card, { ...clear, width: clear.width - minimap });
+    const aimed = aim(from, card, clear);
+    const isLow = bottom(boxToScreen(aimed, card)) > bottom(clear) - MINIMAP_SIZE.height;
+    const besideMinimap = { ...clear, width: clear.width - MINIMAP_SIZE.width };
+    const to =
+      isLow && tools.hasMinimapIn(viewport.room) ? including(aimed, card, besideMinimap) : aimed;
     if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 1) viewport.flyTo(to);
   }
 
