@@ -19,7 +19,7 @@ import {
   tangle,
 } from '../tests/support/verifier/shapes';
 import { framesDuring, openTablet, slow, withBrowser } from './support/browser';
-import { report, reportScaling } from './support/measure';
+import { cost, report } from './support/measure';
 
 function reportVerdicts(name: string, notebook: Notebook, unknown = 0) {
   const plan = Plan.of(notebook);
@@ -29,6 +29,27 @@ function reportVerdicts(name: string, notebook: Notebook, unknown = 0) {
   const found = verdicts.filter((verdict) => verdict === 'unknown').length;
   const figure = `${ms.toFixed(0)} ms, ${verdicts.length} cards, ${found} unknown`;
   report(name, figure, found === unknown && ms < 10_000);
+}
+
+/** Memory is read first, with every result held: a dropped one can linger and hide the next. */
+function reportGrowth(name: string, ...notebooks: [small: Notebook, tenfold: Notebook]) {
+  const plans = notebooks.map((notebook) => Plan.of(notebook));
+  const held: Examination[] = [];
+  const heap = () => {
+    globalThis.gc?.();
+    globalThis.gc?.();
+    return process.memoryUsage().heapUsed / 2 ** 20;
+  };
+  const mb = plans.map((plan) => {
+    const before = heap();
+    held.push(new Examination(EMPTY_GAME, plan));
+    return heap() - before;
+  });
+  const ms = held.map(({ game, plan }) => cost(() => new Examination(game, plan), 5).ms);
+  for (const [unit, [base, large]] of Object.entries({ ms, MB: mb })) {
+    const figure = `${base!.toFixed(1)} → ${large!.toFixed(1)} ${unit} (×${(large! / base!).toFixed(1)})`;
+    report(name, figure, large! <= 12 * base!);
+  }
 }
 
 async function reportCommand(name: string, small: Notebook, tenfold: Notebook) {
@@ -92,6 +113,7 @@ async function reportTyping(browser: Browser) {
   }
 }
 
+reportGrowth('1,000 → 10,000 story-like cards', stories(1000), stories(10_000));
 reportVerdicts('sixty forks, each read later', forks(60));
 reportVerdicts('the same, all adding to one score', forks(60, true));
 reportVerdicts('an all of twenty errands', errands(20));
@@ -99,11 +121,5 @@ reportVerdicts('a chain of 20,000 cards', chain(20_000));
 reportVerdicts('a tangle', tangle(24), 1);
 reportVerdicts('thirty tangles', tangle(24, 30), 30);
 
-const [thousand, tenThousand] = [Plan.of(stories(1000)), Plan.of(stories(10_000))];
-reportScaling(
-  '1,000 → 10,000 story-like cards',
-  () => new Examination(EMPTY_GAME, thousand),
-  () => new Examination(EMPTY_GAME, tenThousand),
-);
 await reportCommand('deroule check --json, 2,000 → 20,000 cards', chain(2000), chain(20_000));
 await withBrowser(reportTyping);
