@@ -34,19 +34,9 @@ function notebookOf(count: number) {
   return notebook;
 }
 
-/** Holds on to every result: one freed in the middle of the next run would be taken off its cost. */
-function keeping(job: () => unknown) {
-  const results: unknown[] = [];
-  return () => results.push(job());
-}
-
 /** `prepare` makes the input, which is not timed, and returns the job. */
 const scaling = (name: string, prepare: (count: number) => () => unknown) =>
-  reportScaling(
-    `${name}, ${CARDS} → ${10 * CARDS} cards`,
-    keeping(prepare(CARDS)),
-    keeping(prepare(10 * CARDS)),
-  );
+  reportScaling(`${name}, ${CARDS} → ${10 * CARDS} cards`, prepare(CARDS), prepare(10 * CARDS));
 
 function importing(text: string) {
   const [bytes, own] = [bytesOf(text), emptyNotebook()];

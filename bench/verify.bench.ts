@@ -19,7 +19,7 @@ import {
   tangle,
 } from '../tests/support/verifier/shapes';
 import { framesDuring, openTablet, slow, withBrowser } from './support/browser';
-import { cost, report } from './support/measure';
+import { report, reportScaling } from './support/measure';
 
 function reportVerdicts(name: string, notebook: Notebook, unknown = 0) {
   const plan = Plan.of(notebook);
@@ -31,25 +31,9 @@ function reportVerdicts(name: string, notebook: Notebook, unknown = 0) {
   report(name, figure, found === unknown && ms < 10_000);
 }
 
-/** Memory is read first, with every result held: a dropped one can linger and hide the next. */
-function reportGrowth(name: string, ...notebooks: [small: Notebook, tenfold: Notebook]) {
-  const plans = notebooks.map((notebook) => Plan.of(notebook));
-  const held: Examination[] = [];
-  const heap = () => {
-    globalThis.gc?.();
-    globalThis.gc?.();
-    return process.memoryUsage().heapUsed / 2 ** 20;
-  };
-  const mb = plans.map((plan) => {
-    const before = heap();
-    held.push(new Examination(EMPTY_GAME, plan));
-    return heap() - before;
-  });
-  const ms = held.map(({ game, plan }) => cost(() => new Examination(game, plan), 5).ms);
-  for (const [unit, [base, large]] of Object.entries({ ms, MB: mb })) {
-    const figure = `${base!.toFixed(1)} → ${large!.toFixed(1)} ${unit} (×${(large! / base!).toFixed(1)})`;
-    report(name, figure, large! <= 12 * base!);
-  }
+function examining(notebook: Notebook) {
+  const plan = Plan.of(notebook);
+  return () => new Examination(EMPTY_GAME, plan);
 }
 
 async function reportCommand(name: string, small: Notebook, tenfold: Notebook) {
@@ -113,7 +97,11 @@ async function reportTyping(browser: Browser) {
   }
 }
 
-reportGrowth('1,000 → 10,000 story-like cards', stories(1000), stories(10_000));
+reportScaling(
+  '1,000 → 10,000 story-like cards',
+  examining(stories(1000)),
+  examining(stories(10_000)),
+);
 reportVerdicts('sixty forks, each read later', forks(60));
 reportVerdicts('the same, all adding to one score', forks(60, true));
 reportVerdicts('an all of twenty errands', errands(20));

@@ -6,16 +6,17 @@ export const percentile = (values: number[], share: number) =>
 export const median = (values: number[]) => percentile(values, 0.5);
 
 function heapAfterCollecting() {
+  // Twice: what the first pass finds dead may hold more until the second.
+  globalThis.gc?.();
   globalThis.gc?.();
   return process.memoryUsage().heapUsed;
 }
 
 /** The median time of a warmed-up job, and the heap that its result keeps alive. */
-export function cost(job: () => unknown, runs = 7) {
-  job();
-  const kept: unknown[] = [];
+export function cost(job: () => unknown, runs = 5) {
+  // Every result is kept: one freed during the next run would be taken off that run's cost.
+  const kept = [job()];
   const samples = Array.from({ length: runs }, () => {
-    kept.length = 0;
     const heap = heapAfterCollecting();
     const start = performance.now();
     kept.push(job());

@@ -8,7 +8,10 @@ function expectNear(actual: Point, expected: Point) {
   expect(Math.hypot(actual.x - expected.x, actual.y - expected.y)).toBeLessThan(2);
 }
 
-test('the camera follows the fingers, through the four faults of Hammer', async ({ page, server }) => {
+test('the camera follows the fingers, through the four faults of Hammer', async ({
+  page,
+  server,
+}) => {
   // Registered before the app's own listeners, so that it can keep an event from them.
   await page.addInitScript(() => {
     for (const type of ['pointerup', 'lostpointercapture']) {
@@ -266,7 +269,8 @@ test('mouse and keyboard', async ({ page, server }) => {
   await card('a').click();
   await card('b').click({ modifiers: ['Shift'] });
   await expect(selected).toHaveCount(2);
-  for (const key of ['ArrowRight', 'ArrowRight', 'Control+c', 'Control+v']) await keyboard.press(key);
+  for (const key of ['ArrowRight', 'ArrowRight', 'Control+c', 'Control+v'])
+    await keyboard.press(key);
   const pasted = await saved();
   expect(pasted.cards.b.place).toEqual({ x: 112, y: 380 });
   expect(pasted.links).toHaveLength(2);

@@ -14,7 +14,9 @@ const isInked = (page: Page, point: Point) =>
     return data.some((value, index) => index % 4 === 2 && value > 80);
   }, point);
 
-test('the first view is the start of the quest, and every face holds its words', async ({ page }) => {
+test('the first view is the start of the quest, and every face holds its words', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/');
   const hand = await handOn(page);
@@ -70,9 +72,14 @@ const gives = { ...cards.c, effects: [{ ...twin, op: 'set', value: true }] };
 const needs = { ...cards.d, conditions: [{ ...twin, operator: 'truthy' }] };
 
 test.describe(() => {
-  test.use({ serverOptions: { notebook: { ...SMALL_PLAN, cards: { ...cards, c: gives, d: needs } } } });
+  test.use({
+    serverOptions: { notebook: { ...SMALL_PLAN, cards: { ...cards, c: gives, d: needs } } },
+  });
 
-  test('a dashed arrow, a hidden story, and the controls at any width', async ({ page, server }) => {
+  test('a dashed arrow, a hidden story, and the controls at any width', async ({
+    page,
+    server,
+  }) => {
     const { hand, at, card, button, saved } = await openPlan(page, server);
 
     await expect.poll(() => isInked(page, at(610, 300))).toBe(true);

@@ -239,6 +239,8 @@ export interface Game {
   /** Every cell that the game declares, reads or writes. Ask `cellOf` about any other. */
   readonly cells: ReadonlyMap<Address, Cell>;
   readonly moments: ReadonlyMap<MomentKey, Moment>;
+  /** What moments were called in earlier masters, where a device remembers it. */
+  readonly formerNames?: ReadonlyMap<MomentKey, string>;
   readonly quests: ReadonlyMap<QuestId, Quest>;
   readonly scenes: ReadonlyMap<SceneId, Scene>;
   /** Author variables, by id. */

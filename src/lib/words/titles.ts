@@ -1,4 +1,4 @@
-import type { Game } from '$lib/game/types';
+import type { Game, MomentKey } from '$lib/game/types';
 import { questOfStory } from '$lib/model/ids';
 import type { Plan } from '$lib/model/plan';
 import type { CardId, StoryId } from '$lib/model/records';
@@ -16,13 +16,18 @@ const words = bilingual(
   { idea: 'Untitled idea', story: 'Untitled story', noStory: 'No story' },
 );
 
+/** A moment that has vanished keeps the name it had, or else its id made readable. */
+export const momentName = (game: Game, key: MomentKey): string =>
+  game.moments.get(key)?.name ??
+  game.formerNames?.get(key) ??
+  (key.split('.')[1] ?? key).replaceAll('_', ' ');
+
 /** His own title, or else the name of the card's first moment. */
 export function cardTitle({ game, plan, language }: Telling, id: CardId): string {
   const card = plan.cards.get(id);
   if (card?.title?.trim()) return card.title;
   const key = card?.moments?.[0];
-  if (key === undefined) return words[language].idea;
-  return game.moments.get(key)?.name ?? (key.split('.')[1] ?? key).replaceAll('_', ' ');
+  return key === undefined ? words[language].idea : momentName(game, key);
 }
 
 export function storyTitle({ game, plan, language }: Telling, id: StoryId | undefined): string {

@@ -1,6 +1,7 @@
 import { cached } from '$lib/game/cached';
 import { wordFor, type SceneEventType } from '$lib/game/dialect';
 import type { Line, RevealSettings, Scene, SceneEvent } from '$lib/game/scene';
+import { REVEAL_FIELDS } from '$lib/player/settings';
 import type { Filled, Hand } from './hand';
 import { Examples, listAt } from './imitation';
 import type { DraftRecord } from './record';
@@ -29,19 +30,10 @@ const eventsOf = cached((hand: Hand) => {
   };
 });
 
-const SETTINGS = [
-  'reveal_mode',
-  'reveal_speed',
-  'reveal_skippable',
-  'reveal_skippable_second_time',
-  'line_skippable',
-  'line_skippable_second_time',
-] as const;
-
 /** Every setting is named, so that one left unset inherits and is not copied from an example. */
 function settingsOf(hand: Hand, settings: RevealSettings): Filled {
   return Object.fromEntries(
-    SETTINGS.map((setting) => {
+    REVEAL_FIELDS.map((setting) => {
       const [field, value] = [`line.${setting}` as const, settings[setting]];
       const isFlag = typeof value === 'boolean';
       return [

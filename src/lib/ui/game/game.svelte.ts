@@ -24,15 +24,17 @@ class GameState {
   async #read(master: Uint8Array, profile?: Uint8Array): Promise<FileProblem | undefined> {
     this.reading = true;
     try {
-      const [{ read, problem, profileProblem }, { notebookLoaded, propose }] = await Promise.all([
-        import('./readInWorker').then(({ readInWorker }) => readInWorker(master, profile)),
-        import('./proposing.svelte'),
-      ]);
+      const [{ read, problem, profileProblem }, { notebookLoaded, propose }, { news }] =
+        await Promise.all([
+          import('./readInWorker').then(({ readInWorker }) => readInWorker(master, profile)),
+          import('./proposing.svelte'),
+          import('../verify/news.svelte'),
+        ]);
       this.problem = problem;
       this.profileProblem = profileProblem;
       if (!read) return problem;
       await notebookLoaded();
-      this.current = read.game;
+      this.current = { ...read.game, formerNames: news.namesGoneFrom(read.game) };
       propose(read.sketches);
       this.loaded = true;
       return undefined;

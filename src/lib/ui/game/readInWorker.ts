@@ -2,7 +2,7 @@ import { wrap, type Remote } from 'comlink';
 import type { Game } from '$lib/game/types';
 import type { Proposals } from '$lib/model/editor';
 import type { Problems, Reader } from './reader.worker';
-import { fromSlices } from './slices';
+import { fromSlices } from '../kit/slices';
 
 export interface Reading extends Problems {
   readonly read?: { readonly game: Game; readonly sketches: Proposals };

@@ -3,7 +3,7 @@ import { UnreadableFile, type FileProblem } from '$lib/game/json/unreadable';
 import { readProfile, type Profile } from '$lib/game/profile';
 import { readMaster } from '$lib/game/read';
 import { sketchQuests } from '$lib/model/sketches';
-import { inSlices, type Slice } from './slices';
+import { inSlices, type Slice } from '../kit/slices';
 
 export interface Problems {
   readonly problem?: FileProblem;

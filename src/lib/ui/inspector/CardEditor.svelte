@@ -3,6 +3,7 @@
   import type { Card, CardId } from '$lib/model/records';
   import { isIdea } from '$lib/model/rules';
   import { inspectorWords } from '$lib/words/interface/inspector';
+  import { momentName } from '$lib/words/titles';
   import { game } from '../game/game.svelte';
   import TextField from '../kit/TextField.svelte';
   import CardTelling from '../card/CardTelling.svelte';
@@ -21,7 +22,9 @@
 
   const { id, card }: { id: CardId; card: Card } = $props();
   const t = $derived(inspectorWords[locale.language]);
-  const gameName = $derived(game.current.moments.get(card.moments?.[0] ?? '')?.name);
+  const gameName = $derived(
+    isIdea(card) ? undefined : momentName(game.current, card.moments?.[0] ?? ''),
+  );
 
   let title: TextField;
   $effect(() => {

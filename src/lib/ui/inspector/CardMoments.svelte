@@ -4,6 +4,7 @@
   import { detachMoment } from '$lib/model/edits/moments';
   import type { Card, CardId } from '$lib/model/records';
   import { inspectorWords } from '$lib/words/interface/inspector';
+  import { momentName } from '$lib/words/titles';
   import { game } from '../game/game.svelte';
   import Field from '../kit/Field.svelte';
   import IconButton from '../kit/IconButton.svelte';
@@ -17,7 +18,7 @@
 
 <Field label={t.moments}>
   {#each new Set(card.moments) as key (key)}
-    {const name = $derived(game.current.moments.get(key)?.name ?? t.goneMoment)}
+    {const name = $derived(momentName(game.current, key))}
     <div class="moment">
       <span class="grow prose">{name}</span>
       <IconButton

@@ -14,6 +14,7 @@
   import ActionList, { type Action } from '../kit/ActionList.svelte';
   import Segmented from '../kit/Segmented.svelte';
   import Sheet from '../kit/Sheet.svelte';
+  import SearchSheet from '../search/SearchSheet.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { sheets } from '../state/sheets.svelte';
@@ -26,7 +27,7 @@
     {
       icon: Search,
       label: t.search,
-      run: () => sheets.open(import('../search/SearchSheet.svelte'), {}),
+      run: () => sheets.show(SearchSheet, {}),
     },
     { icon: Redo, label: commonWords[locale.language].redo, run: () => notebook.redo() },
   ]);

@@ -10,6 +10,7 @@
   import { shellWords } from '$lib/words/interface/shell';
   import IconButton from '../kit/IconButton.svelte';
   import Segmented from '../kit/Segmented.svelte';
+  import SearchSheet from '../search/SearchSheet.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { sheets } from '../state/sheets.svelte';
@@ -66,11 +67,7 @@
     disabled={notebook.watched.redoLabel === undefined}
     onclick={() => notebook.redo()}
   />
-  <IconButton
-    icon={Search}
-    label={t.search}
-    onclick={() => sheets.open(import('../search/SearchSheet.svelte'), {})}
-  />
+  <IconButton icon={Search} label={t.search} onclick={() => sheets.show(SearchSheet, {})} />
 {/if}
 <IconButton
   icon={Menu}

@@ -12,6 +12,7 @@
   let stage: HTMLElement;
 
   function reportCovered(): void {
+    if (!page || !stage) return;
     const [all, free] = [page.getBoundingClientRect(), stage.getBoundingClientRect()];
     const covered = {
       left: free.left - all.left,
@@ -22,7 +23,8 @@
   }
 
   $effect(() => {
-    const observer = new ResizeObserver(reportCovered);
+    // In the next frame: the canvas resizes its controls in turn, which an observer may not cause.
+    const observer = new ResizeObserver(() => requestAnimationFrame(reportCovered));
     observer.observe(stage);
     view.measure = reportCovered;
     return () => observer.disconnect();

@@ -1,8 +1,9 @@
-import { wrap, type Remote } from 'comlink';
+import { proxy, wrap, type Remote } from 'comlink';
 import type { Game } from '$lib/game/types';
 import { diffBetween, type Change, type Diff } from '$lib/model/diff';
 import { emptyNotebook, type Notebook } from '$lib/model/notebook';
 import { isInert, mirrored } from '$lib/verify/mirror';
+import { inSlices } from '../kit/slices';
 import type { Report, Verifier } from './verifier.worker';
 
 /** Long enough for a burst of edits to make one run. */
@@ -17,10 +18,8 @@ export interface Listener {
 }
 
 /** Without the records' raw fields, which are most of a master's weight. */
-const lightened = (game: Game): Game => ({
-  ...game,
-  records: new Map([...game.records].map(([address, it]) => [address, { ...it, fields: {} }])),
-});
+const lightened = (field: string, value: object): object =>
+  field === 'records' ? { ...value, fields: {} } : value;
 
 /** Keeps a worker's copy of the plan in step, and reports only runs that no edit has overtaken. */
 export class Link {
@@ -84,7 +83,9 @@ export class Link {
     while (this.#sent?.game !== this.#game || this.#unsent.length > 0) {
       const game = this.#game;
       if (this.#sent?.game !== game) {
-        this.#sent = { game, edition: await this.verifier.setGame(lightened(game)) };
+        const slices = inSlices(game, lightened);
+        const edition = await this.verifier.setGame(proxy(() => slices.next().value));
+        this.#sent = { game, edition };
       }
       const changes = this.#unsent.splice(0, CHANGES_AT_ONCE);
       await this.verifier.apply(changes.flatMap((change) => mirrored(change) ?? []));

@@ -31,6 +31,12 @@ class MasterNews {
     this.#tell(undefined);
   }
 
+  /** The names of the moments that this device has seen and this game lacks. */
+  namesGoneFrom(game: Game): Map<MomentKey, string> {
+    const { vanished } = acquaintanceWith(game, '', this.#known);
+    return new Map(vanished.flatMap(([key, { name }]) => (name ? [[key, name]] : [])));
+  }
+
   /** What a vanished moment was, if this device ever saw it. */
   likenessOf(key: MomentKey): Likeness | undefined {
     return this.#known?.vanished.find(([gone]) => gone === key)?.[1];

@@ -15,6 +15,7 @@ import { suggestedPlace } from '$lib/verify/fixes/placings';
 import type { Trying } from '$lib/verify/fixes/trial';
 import { proofOf, type Proof } from '$lib/verify/route';
 import { findingsOf, type Findings } from '$lib/verify/verify';
+import { fromSlices, type Slice } from '../kit/slices';
 
 export interface Report extends Findings {
   readonly dashed: readonly Dashed[];
@@ -28,8 +29,9 @@ class Verifier {
   #examination: Examination | undefined;
   #reported: Partial<Report> = {};
 
-  /** Returns its edition. */
-  setGame(game: Game): string {
+  /** Takes a game in a little at a time, and returns its edition. */
+  async setGame(nextSlice: () => Slice | undefined): Promise<string> {
+    const game = await fromSlices<Game>(async () => nextSlice());
     this.#game = game;
     this.#examination = undefined;
     return editionOf(game);

@@ -17,6 +17,7 @@ import { actionWords } from '$lib/words/interface/writing';
 import { cardTitle } from '$lib/words/titles';
 import { game } from '../game/game.svelte';
 import type { Action } from '../kit/ActionList.svelte';
+import SearchSheet from '../search/SearchSheet.svelte';
 import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { sheets } from '../state/sheets.svelte';
@@ -71,7 +72,7 @@ export function cardActions(id: CardId): CardAction[] {
       icon: CornerDownRight,
       label: t.comesAfter,
       run: () =>
-        sheets.open(import('../search/SearchSheet.svelte'), {
+        sheets.show(SearchSheet, {
           title: t.comesAfter,
           except: id,
           onpick: comeAfter,

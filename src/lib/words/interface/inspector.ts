@@ -48,7 +48,6 @@ export const inspectorWords = bilingual(
     attach: 'Accrocher un moment du jeu',
     detach: (moment: string) => `Détacher ${moment}`,
     detached: 'Moment détaché',
-    goneMoment: 'Moment disparu',
   },
   {
     inspector: 'Chosen card',
@@ -97,7 +96,6 @@ export const inspectorWords = bilingual(
     attach: 'Attach a game moment',
     detach: (moment: string) => `Detach ${moment}`,
     detached: 'Moment detached',
-    goneMoment: 'Vanished moment',
   },
 );
 

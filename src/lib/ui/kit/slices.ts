@@ -6,15 +6,22 @@ export type Slice = { readonly field: string } & (
 /** About what a slow tablet takes in within a frame. */
 const SLICE_CHARACTERS = 100_000;
 
-/** Cuts up a large object: receiving a message blocks a thread for as long as the message is. */
-export function* inSlices(whole: object): Generator<Slice, undefined> {
+/**
+ * Cuts up a large object: sending or receiving a message blocks a thread for as long as the message
+ * is. `trimmed` may leave out of a map's value what the other side has no use for.
+ */
+export function* inSlices(
+  whole: object,
+  trimmed: (field: string, value: object) => unknown = (_, value) => value,
+): Generator<Slice, undefined> {
   for (const [field, value] of Object.entries(whole)) {
     if (!(value instanceof Map)) {
       yield { field, value };
       continue;
     }
     let [entries, size]: [[unknown, unknown][], number] = [[], 0];
-    for (const entry of value) {
+    for (const [key, held] of value) {
+      const entry: [unknown, unknown] = [key, trimmed(field, held)];
       entries.push(entry);
       size += JSON.stringify(entry).length;
       if (size < SLICE_CHARACTERS) continue;
