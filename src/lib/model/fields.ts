@@ -27,3 +27,21 @@ export function listOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
 }
 
 export const optionalText = z.optional(z.string());
+
+const QUOTED_NUMBER = /^\s*-?\d+(?:\.\d+)?\s*$/;
+const unquoted = (input: unknown): unknown =>
+  typeof input === 'string' && QUOTED_NUMBER.test(input) ? Number(input) : input;
+
+/** A number, which a script may have put in quotes. */
+export const figure = z.pipe(z.transform(unquoted), z.number());
+
+const FLAGS = new Map<unknown, boolean>([
+  ...[1, '1', 'true'].map((written) => [written, true] as const),
+  ...[0, '0', 'false', ''].map((written) => [written, false] as const),
+]);
+
+/** Yes or no, also as PHP spells them. */
+export const flag = z.pipe(
+  z.transform((input: unknown) => FLAGS.get(input) ?? input),
+  z.boolean(),
+);

@@ -46,7 +46,30 @@ test('a file as a script writes it reads like a clean one', () => {
   });
 });
 
+test('numbers and flags read however a script spells them, and half a place is none', () => {
+  const cards = {
+    quoted: { place: { x: '10', y: '-2.5' }, order: '3' },
+    half: { title: 'a', place: { x: null, y: 4 } },
+    empty: { place: [] },
+  };
+  const loops = [true, 'true', 1, '1', false, 'false', 0, '0'];
+  const arrows = { ...loops.map((loop) => ({ from: 'half', to: 'empty', loop })) };
+  const { notebook } = read({ ...HEAD, cards, arrows });
+  expect(Object.fromEntries(notebook.cards)).toStrictEqual({
+    quoted: { place: { x: 10, y: -2.5 }, order: 3 },
+    half: { title: 'a' },
+    empty: {},
+  });
+  expect([...notebook.arrows.values()].map(({ loop }) => loop)).toEqual(
+    loops.map((_, at) => at < 4),
+  );
+});
+
 test.each([
+  [
+    { ...HEAD, cards: { c: { place: { x: '1,5', y: 0 } } } },
+    { kind: 'bad_field', field: 'cards.c.place.x', expected: 'number' },
+  ],
   [
     { ...HEAD, version: 3 },
     { kind: 'newer_notebook', version: 3 },

@@ -7,7 +7,7 @@ import { emptyNotebook, TABLES, type Notebook } from './notebook';
 import { RECORD_SCHEMAS, type Table } from './records';
 
 export const NOTEBOOK_FORMAT = 'deroule-notebook';
-export const NOTEBOOK_VERSION = 2;
+const NOTEBOOK_VERSION = 2;
 
 export interface NotebookFile {
   readonly notebook: Notebook;

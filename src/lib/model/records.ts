@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { isObject } from '$lib/game/json/parse';
 import { conflictSchema } from './conflicts';
-import { listOf, optionalText, recordOf } from './fields';
+import { figure, flag, listOf, optionalText, recordOf } from './fields';
 import { pinSchema, trialFields } from './playtest';
 
 export type StoryId = string;
@@ -29,15 +30,23 @@ const storySchema = recordOf({
   /** When his story acts as a quest: the id that the quest will have, and its journal steps. */
   quest: optionalText,
   chapters: z.optional(z.array(z.string())),
-  order: z.optional(z.number()),
+  order: z.optional(figure),
   conflicts,
 });
+
+/** JSON writes a coordinate that is not finite as `null`, and PHP an empty place as `[]`. */
+function looseIfNowhere(input: unknown): unknown {
+  if (!isObject(input) || typeof input.place !== 'object' || !input.place) return input;
+  const { x, y } = input.place as Record<string, unknown>;
+  const isNowhere = x === null || y === null || Object.keys(input.place).length === 0;
+  return isNowhere ? { ...input, place: null } : input;
+}
 
 const cardSchema = recordOf({
   story: optionalText,
   title: optionalText,
   /** The top-left corner. Without it the card is a loose idea. */
-  place: z.optional(recordOf({ x: z.number(), y: z.number() })),
+  place: z.optional(recordOf({ x: figure, y: figure })),
   after: z.optional(z.enum(['any', 'all'])),
   moments: z.optional(z.array(z.string())),
   /** His summary of what the player lives. */
@@ -54,7 +63,7 @@ const cardSchema = recordOf({
   start: z.optional(recordOf({ event: z.string(), target: optionalText })),
   pin: z.optional(pinSchema),
   /** Sorts the loose ideas: the higher, the later it was jotted. */
-  order: z.optional(z.number()),
+  order: z.optional(figure),
   conflicts,
 });
 
@@ -62,13 +71,13 @@ const arrowSchema = recordOf({
   from: z.string(),
   to: z.string(),
   label: optionalText,
-  loop: z.optional(z.boolean()),
+  loop: z.optional(flag),
   conflicts,
 });
 
 export const RECORD_SCHEMAS = {
   stories: storySchema,
-  cards: cardSchema,
+  cards: z.pipe(z.transform(looseIfNowhere), cardSchema),
   arrows: arrowSchema,
   trials: recordOf({ ...trialFields, conflicts }),
   /** Keyed by the id of the dismissed finding, which changes when its facts do. */
