@@ -4,9 +4,9 @@ import { copyWithRecords } from '$lib/exchange/draft/copy';
 import { addressOf } from '$lib/exchange/draft/record';
 import { cardsIn, partOf, storyCalled } from '$lib/exchange/part';
 import { LIMITS } from '$lib/game/json/parse';
-import { readProfile } from '$lib/game/profile';
 import { readMaster } from '$lib/game/read';
 import { openEditor } from '$lib/model/sketches';
+import { loadProfile } from '$lib/server/master/source';
 import { readNamedFile } from '$lib/server/reading';
 import { draftWords } from '$lib/words/interface/draft';
 import { loadNotebook } from '../support/inputs';
@@ -25,10 +25,7 @@ interface DraftOptions extends LanguageOptions {
 async function draft(options: DraftOptions): Promise<void> {
   const { story, out, lang: language } = options;
   const words = draftWords[language];
-  const profile =
-    options.profile === undefined
-      ? undefined
-      : await readNamedFile('profile', options.profile, LIMITS.masterMb, readProfile);
+  const profile = await loadProfile(options.profile);
   const { bytes, game } = await readNamedFile('draft', options.draft, LIMITS.masterMb, (bytes) => ({
     bytes,
     game: readMaster(bytes, profile),

@@ -1,4 +1,4 @@
-import { cellAddress, cellOf } from '$lib/game/cells';
+import { cellAddress, cellOf, questCells } from '$lib/game/cells';
 import type { Address } from '$lib/game/rules';
 import type { Cell, QuestId } from '$lib/game/types';
 import { readable } from '$lib/game/vocabulary/words';
@@ -56,13 +56,34 @@ function factRecord(hand: Hand, id: string, name: string, type: Cell['type']): D
   });
 }
 
-/** His chapters are its journal steps. It lasts as long as his other quests do. */
-function questRecord(hand: Hand, id: QuestId, story: Story = {}): DraftRecord {
+/** A step past this is a slip of the pen, not a journal to fill. */
+const MOST_STEPS = 100;
+
+/** His chapters, then the further steps that cards move the quest to, each named after its card. */
+function stepTitles(
+  plan: Plan,
+  step: Address,
+  chapters: readonly string[],
+  name: string,
+): string[] {
+  const titles: (string | undefined)[] = chapters.length > 0 ? [...chapters] : [name];
+  for (const card of plan.cards.values()) {
+    for (const { op, path, value } of effectsOf(card)) {
+      const index = Number(value);
+      const goesThere = path === step && (op === 'set' || op === 'max');
+      if (goesThere && index < MOST_STEPS) titles[index] ??= card.chapter || card.title;
+    }
+  }
+  return Array.from(titles, (title) => title ?? name);
+}
+
+/** It lasts as long as his other quests do. */
+function questRecord(hand: Hand, plan: Plan, id: QuestId, story: Story = {}): DraftRecord {
   const name = story.title?.trim() || readable(id);
   const quests = hand.records('quest');
   const written = quests.flatMap(({ fields }) => listAt(fields, hand.name('quest.steps')));
   const steps = new Examples(written);
-  const titles = story.chapters?.length ? story.chapters : [name];
+  const titles = stepTitles(plan, questCells(hand.game, id).step, story.chapters ?? [], name);
   const step = (title: string): unknown =>
     typeof written[0] === 'string'
       ? title
@@ -97,5 +118,5 @@ export function cellRecords(hand: Hand, plan: Plan, ideas: ReadonlySet<CardId>):
     const story = plan.stories.get(plan.cards.get(card)?.story ?? '');
     if (story?.quest && !game.quests.has(story.quest)) quests.set(story.quest, story);
   }
-  return [...facts, ...[...quests].map(([id, story]) => questRecord(hand, id, story))];
+  return [...facts, ...[...quests].map(([id, story]) => questRecord(hand, plan, id, story))];
 }

@@ -303,3 +303,11 @@ describe('the copy', () => {
     );
   });
 });
+
+test('a quest has every step that an idea moves it to', () => {
+  const effects = [{ op: 'set', path: 'quests.storm.step', value: 2 }];
+  const { json } = draftOf(demoMaster(), notebookOf({ cards: { c: { title: 'Fuite', effects } } }));
+  expect(json['quests.storm']).toMatchObject({
+    steps: [{ title: 'Storm' }, { title: 'Storm' }, { title: 'Fuite' }],
+  });
+});
