@@ -3,7 +3,7 @@ import { isObject, LIMITS, parseJson } from '$lib/game/json/parse';
 import { UnreadableFile } from '$lib/game/json/unreadable';
 import type { Game } from '$lib/game/types';
 import type { AnyRecord } from '$lib/model/diff';
-import { notebookFromJson } from '$lib/model/notebookFile';
+import { NOTEBOOK_FORMAT, notebookFromJson } from '$lib/model/notebookFile';
 import { readCanvas } from './canvas/read';
 import type { Imported } from './imported';
 import { readNotes } from './markdown/notes';
@@ -31,7 +31,7 @@ function composed(json: unknown): unknown {
 }
 
 function isCanvas(json: Record<string, unknown>): boolean {
-  if ('format' in json || 'stories' in json || 'placed' in json) return false;
+  if (json.format === NOTEBOOK_FORMAT || 'stories' in json || 'placed' in json) return false;
   const keys = Object.keys(json);
   return 'nodes' in json || 'edges' in json || keys.every((key) => key === 'metadata');
 }
@@ -59,12 +59,25 @@ function unwrapped(text: string): string {
   return rest.trimEnd().endsWith('}') ? opening.replace(/.+/g, '') + rest : text;
 }
 
-/** Broken JSON is refused with its line rather than taken for notes; `[A] {b}` is a note. */
-const looksLikeJson = (text: string): boolean =>
-  /"format": *"deroule-notebook"/.test(text) ||
-  /^(?:<{7}.*\n\s*)?(?:\{\s*(?:["'\n]|\}\s*$|$|[\w-]+\s*:\s*[[{"\d])|\[\s*(?:[{"]|\[\s*[[{"\d]|\]\s*$|[\d\s,.-]+\]\s*$))/.test(
-    text.trimStart(),
-  );
+const JSON_OPENINGS = [
+  /^\{\s*(?:["']|[\w-]+\s*:\s*[[{"\d])/,
+  // A brace that its line does not close, or that holds the whole file.
+  /^\{(?:[^}\n]*(?:\n|$)|[^}]*\}$)/,
+  /^\[\s*(?:[{"]|\[\s*(?:[[{"]|\d+\s*,)|[\d\s,.-]*\]$)/,
+];
+
+/** Broken JSON is refused rather than taken for notes; `[A] {b}` and `[[2 mai]]` are notes. */
+function looksLikeJson(text: string): boolean {
+  const start = text.trim().replace(/^<{7}.*\n\s*/, '');
+  return /"format": *"deroule-notebook"/.test(text) || JSON_OPENINGS.some((it) => it.test(start));
+}
+
+/** Text has a stray control code at most. Any other file is full of them. */
+function looksBinary(text: string): boolean {
+  const head = text.slice(0, 1000);
+  const codes = head.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
+  return codes > Math.max(2, head.length / 20);
+}
 
 /** One line of notes may start with `::`. A story opens with a header, or has telling ones. */
 function looksLikeTwee(text: string): boolean {
@@ -80,6 +93,7 @@ export function readImport(bytes: Uint8Array, game: Game): ImportedFile {
   }
   const decoded = decodeText(bytes, IMPORT_LIMIT_MB);
   if (decoded.trim() === '') throw new UnreadableFile({ kind: 'empty' });
+  if (looksBinary(decoded)) throw new UnreadableFile({ kind: 'binary' });
   const json = unwrapped(decoded);
   if (looksLikeJson(json)) return readJson(json, game);
   const text = decoded.normalize();

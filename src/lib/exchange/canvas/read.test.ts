@@ -80,3 +80,9 @@ test('small boxes are spread and keep their shape; piled or placeless ones find 
   expect(overlaps(cards)).toBe(0);
   expect(cardTitled(notebook, '21').place).toEqual({ x: 660, y: 210 });
 });
+
+test('a title keeps its number, and a link its address', () => {
+  const link = { type: 'link', text: '', url: 'https://example.org' };
+  const { notebook } = read({ nodes: [node('1. Arrivée', 0, 0), node('l', 900, 0, link)] });
+  expect(titlesOf(notebook)).toEqual(['1. Arrivée', 'https://example.org']);
+});

@@ -39,15 +39,17 @@ function wordsOfText(markdown: string, { fields, seal }: Ours = {}): Card {
   const end = rest.findLastIndex((line) => !line.startsWith('> **')) + 1;
   const details = rest.slice(end);
   const note = details.map((line) => plainLine(line.slice(2))).join('\n') || undefined;
+  // A number that opens a node is part of its name, not a list's.
+  const title = /^\s*\d/.test(first) ? first : withoutBullet(first.trim());
   return {
     ...(fields && seal === sealOf(details) ? fields : { note }),
-    title: headingIn(first) ?? (plainLine(withoutBullet(first.trim())) || undefined),
+    title: headingIn(first) ?? (plainLine(title) || undefined),
     text: unescapeText(trimLines(rest.slice(0, end)).join('\n')) || undefined,
   };
 }
 
 function wordsOf(node: CanvasNode): Card {
-  if (node.text !== undefined) return wordsOfText(node.text, node.deroule);
+  if (node.text) return wordsOfText(node.text, node.deroule);
   if (node.file === undefined) return { title: node.url ?? node.label };
   return { title: node.file + (node.subpath ?? '') };
 }

@@ -28,7 +28,7 @@ function blocksOf(text: string): Block[] {
 
 /** The author's own lines are escaped, so any line that opens with markup is one that we wrote. */
 function sorted({ lines }: Block): { prose?: string; details?: string; ideas: string[] } {
-  const isIdea = (line: string): boolean => /^- (?!\*\*)/.test(line);
+  const isIdea = (line: string): boolean => /^(?:- (?!\*\*)|\* )/.test(line);
   const prose = trimLines(lines.filter((line) => !/^[-*>]/.test(line))).join('\n');
   const details = lines
     .filter((line) => /^(?:- \*\*|> \S)/.test(line))

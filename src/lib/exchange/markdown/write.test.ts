@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { notebookOf, write } from '../../../../tests/support/exchange';
+import { notebookOf, read, write } from '../../../../tests/support/exchange';
 import { demoGame } from '../../../../tests/support/games';
 import { TWIN } from '../../../../tests/support/twin';
 
@@ -60,4 +60,10 @@ test('forks, joins, loops and warnings say which card they mean', () => {
   expect(text).toContain('**Retour** : Seuil (n° 1), « pris »');
   expect(text).toContain('**Vient après** : Acheter (n° 2) ou Voler (n° 3)');
   expect(text).toMatch(/## À vérifier\n- \*\*Seuil \(n° 1\)\*\* : .*Cave/);
+});
+
+test('an item added by hand to a script comes back, under either bullet', () => {
+  const script = write(notebookOf({ cards: { a: { title: 'Seuil' } } }), 'markdown');
+  const { notebook } = read(script.replace('- Seuil', '- Seuil\n* Cave'));
+  expect([...notebook.cards.values()].map(({ title }) => title)).toEqual(['Seuil', 'Cave']);
 });

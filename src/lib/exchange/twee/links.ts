@@ -34,6 +34,6 @@ export function linksIn(line: string): Link[] {
 
 /** An address, a variable, a call or a sum: where it leads is not ours to know. */
 export const leadsElsewhere = (target: string): boolean =>
-  /^(?:[a-z][\w+.-]*:\S|www\.|\.{0,2}\/|[$_]\p{L}|setup\.|State\.|["'`].*[+$]|[\w.]+\(.*\)$|\([\w-]+:)/iu.test(
+  /^(?:[a-z][\w+.-]*:\/\/|(?:mailto|tel|data|javascript):\S|www\.|\.{0,2}\/|[$_]\p{L}|setup\.|State\.|["'`].*[+$]|[\w.]+\(.*\)$|\([\w-]+:)/iu.test(
     target,
   );

@@ -53,6 +53,14 @@ test('machinery is no card, escapes are undone, and a bad header costs only its 
   ]);
 });
 
+test('a story format’s own passages keep their words, and a colon makes no address', () => {
+  const { notebook, remarks } = read(
+    ':: StoryCaption\nPar Éva\n:: Seuil\n[[Acte:2]] [[mailto:a@b]]',
+  );
+  expect(cardTitled(notebook, 'StoryCaption')).toMatchObject({ text: 'Par Éva' });
+  expect(remarks).toMatchObject([{ kind: 'broken_link', detail: 'Acte:2' }]);
+});
+
 test('a long circle of passages does not overflow the stack', () => {
   const count = 12_000;
   const passages = Array.from({ length: count }, (_, at) => `:: P${at}\n[[P${(at + 1) % count}]]`);

@@ -10,7 +10,7 @@ import { readPassages, type Passage } from './passages';
 import { MACHINERY, OURS, unescapeLine } from './text';
 
 const isStory = ({ name, tags }: Passage): boolean =>
-  !MACHINERY.names.has(name) &&
+  !MACHINERY.names.includes(name) &&
   ![...MACHINERY.tags, OURS.contentsTag].some((it) => tags.includes(it));
 
 /** Whether the line is only a link, which an arrow then says just as well. */
@@ -113,7 +113,7 @@ export function readTwee(text: string): Imported {
   const named = (name: string): Passage | undefined => passages.find((it) => it.name === name);
   const machinery = passages.filter((passage) => !isStory(passage));
   for (const { name, tags, line } of machinery) {
-    const isRead = ['StoryTitle', 'StoryData'].includes(name) || tags.includes(OURS.contentsTag);
+    const isRead = MACHINERY.names.includes(name) || tags.includes(OURS.contentsTag);
     if (!isRead) remarks.push({ kind: 'machinery', subject: name, line });
   }
   const storyData = named('StoryData');

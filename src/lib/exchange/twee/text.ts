@@ -37,13 +37,14 @@ export const passageName = (title: string): string =>
   STAND_INS.reduce((name, [pattern, by]) => name.replace(pattern, by), title).trim();
 
 /** Passages that are the story's machinery, not its story. */
-export const MACHINERY = {
-  names: new Set([
-    ...['StoryTitle', 'StoryData', 'StorySettings', 'StoryIncludes', 'StoryInit', 'StoryInterface'],
-    ...['StoryAuthor', 'StoryBanner', 'StoryCaption', 'StoryMenu', 'StorySubtitle', 'StoryShare'],
-  ]),
-  tags: ['script', 'stylesheet'],
-};
+export const MACHINERY = { names: ['StoryTitle', 'StoryData'], tags: ['script', 'stylesheet'] };
+
+/** Names that Twee or a story format gives a meaning to: no card goes out under one. */
+export const RESERVED_NAMES = [
+  ...MACHINERY.names,
+  ...['StorySettings', 'StoryIncludes', 'StoryInit', 'StoryInterface', 'StoryAuthor'],
+  ...['StoryBanner', 'StoryCaption', 'StoryMenu', 'StorySubtitle', 'StoryShare'],
+];
 
 /** The marks by which our own export is read back whole. */
 export const OURS = {

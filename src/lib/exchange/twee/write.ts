@@ -10,7 +10,7 @@ import { detailsWithChapter, labelled } from '../details';
 import { hashOf } from '../imported';
 import { linesOf } from '../markdown/text';
 import { boxesFor, partTitle, type Part } from '../part';
-import { escapeLine, MACHINERY, OURS, passageName } from './text';
+import { escapeLine, OURS, passageName, RESERVED_NAMES } from './text';
 
 /** The format that Twine opens with. */
 const STORY_FORMAT = { format: 'Harlowe', 'format-version': '3.3.9' };
@@ -30,7 +30,7 @@ function ifidOf(part: Part, title: string): string {
 
 /** Gives out names, each once. */
 function namer(): (title: string) => string {
-  const taken = new Set(MACHINERY.names);
+  const taken = new Set(RESERVED_NAMES);
   const ranks = new Map<string, number>();
   return (title) => {
     const base = passageName(title) || '…';

@@ -1,3 +1,4 @@
+import { faultIn } from './fault';
 import { UnreadableFile, type FileProblem } from './unreadable';
 
 export const LIMITS = { masterMb: 64, notebookMb: 32, depth: 200 } as const;
@@ -30,10 +31,11 @@ function diagnose(text: string, error: unknown, unclosed: boolean): FileProblem 
   if (mark >= 0) return { kind: 'conflict_marks', line: lineAt(text, mark) };
   const reported = /position (\d+)/.exec(String(error))?.[1];
   const end = text.trimEnd().length;
-  const position = reported === undefined ? undefined : Number(reported);
-  if (unclosed && (position ?? end) >= end - 1) {
-    return { kind: 'truncated', line: lineAt(text, end) };
-  }
+  const position = reported === undefined ? faultIn(text) : Number(reported);
+  // A cut leaves half a word or half a string, which `faultIn` finds at its start.
+  const isAtEnd = (at: number): boolean =>
+    reported === undefined ? !text.slice(at, end).includes('\n') : at >= end - 1;
+  if (unclosed && isAtEnd(position ?? end)) return { kind: 'truncated', line: lineAt(text, end) };
   return { kind: 'not_json', line: position === undefined ? undefined : lineAt(text, position) };
 }
 
