@@ -135,6 +135,36 @@ const PARTS: Record<string, Part> = {
     });
     game.trigger([is(pulled, 'truthy')], then, { event: 'state_changed' });
   },
+  sides(game, when, then) {
+    const [stage, left, right] = [
+      game.fact({ type: 'number', default: 0 }),
+      game.fact(),
+      game.fact(),
+    ];
+    game.trigger([...when, is(right, 'falsy')], [set(left), set(stage, 1)]);
+    game.trigger([...when, is(left, 'falsy')], [set(right), set(stage, 1)]);
+    game.trigger([is(stage, '==', 1)], [set(stage, 2)]);
+    for (const side of [left, right]) game.trigger([is(side, 'truthy'), is(stage, '==', 2)], then);
+  },
+  longSides(game, when, then) {
+    const [chosen, met, ready] = [game.fact(), game.fact(), game.fact()];
+    const sides = [game.fact(), game.fact()];
+    for (const side of sides) {
+      game.trigger([...when, is(chosen, 'falsy')], [set(side), set(chosen)]);
+      game.trigger([errand(game, [is(side, 'truthy')])], [set(met)]);
+    }
+    game.trigger([is(met, 'truthy')], [set(ready)]);
+    game.trigger([is(sides[0]!, 'truthy'), is(met, 'truthy')], [set(game.item())]);
+    for (const side of sides)
+      game.trigger([is(side, 'truthy'), is(ready, 'truthy'), kill(game)], then);
+  },
+  sidesInOneRoom(game, when, then) {
+    const [chosen, target, foe] = [game.fact(), game.room(when), kill(game)];
+    for (const side of [game.fact(), game.fact()]) {
+      game.trigger([...when, is(chosen, 'falsy')], [set(side), set(chosen)]);
+      game.trigger([is(side, 'truthy'), foe], then, { event: 'room_cleared', target });
+    }
+  },
   alarm(game, when, then) {
     const [alarm, loot] = [game.fact(), game.item()];
     game.trigger(when, [set(loot), set(alarm)]);

@@ -101,10 +101,17 @@ class FirstOrder {
 
     const isAction = (group: Group): boolean => group.every((it) => it.moment.kind === 'defeat');
     const weight = (group: Group): number => (group.length > 1 ? 2 : Number(isAction(group)));
+    const opens = (group: Group): boolean =>
+      group.every((it) =>
+        [...it.writes.keys()].some((path) => this.world.cell(path).meaning === 'state'),
+      );
     const sorted = precedence
       .groupsOf(target)
       .toSorted(
-        (a, b) => weight(a) - weight(b) || precedence.inOrder(a[0] ?? target, b[0] ?? target),
+        (a, b) =>
+          weight(a) - weight(b) ||
+          Number(opens(b)) - Number(opens(a)) ||
+          precedence.inOrder(a[0] ?? target, b[0] ?? target),
       );
     if (sorted.every((group) => weight(group) === 0)) return;
     if (sorted.every((group) => group.length === 1)) this.#chain(sorted, target);
@@ -138,23 +145,44 @@ class FirstOrder {
     const isSafe = (host: Draft): boolean =>
       quests.get(host) === quests.get(target) &&
       !group.some((it) => precedence.mayFollow(it, host)) &&
+      !this.#wouldTakeSides(group, host, target) &&
       !this.#wouldSpoil(group, host, target);
     if (!lacking.every(isSafe)) return;
     for (const host of lacking) this.#settle(host, [...precedence.groupsOf(host), group]);
   }
 
-  #wouldSpoil(group: Group, host: Draft, target: Draft): boolean {
+  /** A host, and what depends on it otherwise than through the target. */
+  #victimsOf(host: Draft, target: Draft): Draft[] {
     const victims = new Set([host]);
     for (const victim of victims) {
       if (victims.size > VICTIMS) break;
       const next = [...this.wants.dependentsOf(victim), ...this.precedence.childrenOf(victim)];
       for (const dependent of next) if (dependent !== target) victims.add(dependent);
     }
+    return [...victims];
+  }
+
+  /** A moment that serves both sides of a fork cannot be made to wait for one of them. */
+  #wouldTakeSides(group: Group, host: Draft, target: Draft): boolean {
+    const { precedence, wants, world } = this;
+    return precedence.newTo(host, group).some((side) => {
+      const rivals = world.rivalsOf(side);
+      if (rivals.length === 0 || !group.every((it) => precedence.surelyFollows(it, [side])))
+        return false;
+      return (
+        rivals.some((rival) => precedence.mayFollow(host, rival)) ||
+        this.#victimsOf(host, target).some((victim) => wants.restsOn(victim, rivals))
+      );
+    });
+  }
+
+  #wouldSpoil(group: Group, host: Draft, target: Draft): boolean {
+    const victims = this.#victimsOf(host, target);
     const isKept = (victim: Draft) => (path: string) => !host.writes.has(path) || victim === host;
     return this.precedence
       .newTo(host, group)
       .some((newcomer) =>
-        [...victims].some((victim) =>
+        victims.some((victim) =>
           this.world.spoils(newcomer, victim, [...victim.reads.keys()].filter(isKept(victim))),
         ),
       );

@@ -51,6 +51,22 @@ export class Wants {
     return this.#ranks.get(draft) ?? Number.MAX_SAFE_INTEGER;
   }
 
+  /** Whether a moment cannot happen without one of these. In doubt, it can. */
+  restsOn(draft: Draft, others: readonly Draft[]): boolean {
+    const answers = new Map(others.map((it) => [it, true]));
+    const visit = (next: Draft): boolean => {
+      if (!answers.has(next) && answers.size < SEARCH_LIMIT + others.length) {
+        answers.set(next, false);
+        answers.set(
+          next,
+          this.of(next).some((want) => sourcesOf(want).every(visit)),
+        );
+      }
+      return answers.get(next) ?? false;
+    };
+    return visit(draft);
+  }
+
   /** The first of these adders that together bring a counter to what a moment needs. */
   enough(draft: Draft, path: Address, adders: readonly Draft[]): Draft[] | undefined {
     const conditions = draft.reads.get(path) ?? [];
