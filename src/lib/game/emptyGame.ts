@@ -6,6 +6,7 @@ const states = { unknown: 0, running: 1, done: 2 };
 export const EMPTY_GAME: Game = {
   records: new Map(),
   cells: new Map(),
+  scopes: new Map(),
   moments: new Map(),
   quests: new Map(),
   scenes: new Map(),

@@ -25,6 +25,36 @@ describe('the demo', () => {
   const game = demoGame();
   const moment = (id: string) => game.moments.get(`triggers.${id}`)!;
 
+  test('gives a record’s scope to a cell that no rule mentions', () => {
+    expect(cellOf(game, 'employees.bob.hired').scope).toBe('meta');
+    expect(cellOf(game, 'employees.mimi.hired').scope).toBe('dimension');
+  });
+
+  test('starts a chain of needs with the moment that opens the quest', () => {
+    const master = demoMaster();
+    master.triggers.probe = {
+      event: 'state_changed',
+      conditions: [
+        { path: 'quests.hungry_horse.state', operator: '==', value: 1 },
+        { path: 'fact.chef_is_bold', operator: 'truthy' },
+        { path: 'enemies.hen.total_killed', operator: 'truthy' },
+      ],
+    };
+    master.triggers.intro.display_name = 'Aube';
+    expect(arrowsOf(readGame(master), 'hungry_horse')).not.toContain(
+      'Aube → El Tuna, première rencontre',
+    );
+  });
+
+  test('reads counts under ids that are numbers', () => {
+    const master = demoMaster();
+    master.ingredients[12] = { display_name: 'Sel' };
+    master.recipes.fried_egg.ingredients = { 12: 3 };
+    expect(readGame(master).records.get('recipes.fried_egg')!.details.ingredients).toEqual([
+      { record: 'ingredients.12', count: 3 },
+    ]);
+  });
+
   test('has the expected moments, arrows and talks, and nothing unread', () => {
     const quest = game.quests.get(expected.quest)!;
     const talks = [...game.moments.values()].filter((it) => it.talks.length > 0);

@@ -34,7 +34,17 @@ export function readGame(json: unknown, profile: Profile = {}): Game {
   const collections = collectionsRead(surveyed, reading);
   const dialect = dialectOf(surveyed, reading, collections);
   const { records, scenes } = contents;
-  const names = { records, scenes, dialect, questDialect, factPrefix: addresses.factPrefix };
+  const scopes = new Map(
+    [...declared].flatMap(([address, { scope }]) => (scope ? [[address, scope] as const] : [])),
+  );
+  const names = {
+    records,
+    scenes,
+    scopes,
+    dialect,
+    questDialect,
+    factPrefix: addresses.factPrefix,
+  };
 
   const describe = (path: Address): Cell => describeCell(names, path);
   const drafts = draftMoments({

@@ -238,6 +238,8 @@ export interface Game {
   readonly records: ReadonlyMap<Address, GameRecord>;
   /** Every cell that the game declares, reads or writes. Ask `cellOf` about any other. */
   readonly cells: ReadonlyMap<Address, Cell>;
+  /** By record, how long its cells last, where it says so. */
+  readonly scopes: ReadonlyMap<Address, Scope>;
   readonly moments: ReadonlyMap<MomentKey, Moment>;
   /** What moments were called in earlier masters, where a device remembers it. */
   readonly formerNames?: ReadonlyMap<MomentKey, string>;

@@ -26,10 +26,14 @@ function amountsIn(value: unknown, role: Role, reading: Reading): Amount[] {
     return record ? [{ record, count: count ?? 1 }] : [];
   };
   const list = asList(value);
+  // Counts under ids that are numbers look like a list that has lost an item.
+  const isKeyed = isObject(value) && (list?.every((it) => asNumber(it) !== undefined) ?? true);
+  const keyed = Object.entries(isKeyed ? value : {}).flatMap(([id, count]) =>
+    amount(id, asNumber(count)),
+  );
+  if (keyed.length > 0) return keyed;
   if (list) return list.flatMap((item) => amountsIn(item, role, reading));
   if (!isObject(value)) return amount(value);
-  const keyed = Object.entries(value).flatMap(([id, count]) => amount(id, asNumber(count)));
-  if (keyed.length > 0) return keyed;
   const values = Object.values(value);
   const count =
     asNumber(reading.finder.find(value, 'cell.stock', asNumber)?.[1]) ??

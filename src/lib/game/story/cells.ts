@@ -43,7 +43,6 @@ export function gatherCells(drafts: readonly Draft[], evidence: CellEvidence): M
     cells.set(path, {
       ...cell,
       initial: (startsAsSaid ? said?.initial : undefined) ?? cell.initial,
-      scope: said?.scope ?? cell.scope,
       type: (startsAsSaid ? said?.type : undefined) ?? typeOf(cell, writers),
       upToPlayer:
         cell.upToPlayer ||

@@ -41,7 +41,7 @@ const LIVE_TOTALS: readonly (CellMeaning | undefined)[] = [
   'stock',
 ];
 
-type Names = Pick<Game, 'records' | 'dialect' | 'questDialect' | 'factPrefix'>;
+type Names = Pick<Game, 'records' | 'scopes' | 'dialect' | 'questDialect' | 'factPrefix'>;
 
 function ownerOf(
   { records, dialect }: Names,
@@ -92,7 +92,10 @@ export function describeCell(names: Names, path: Address): Cell {
   return {
     path,
     initial: meaning === 'state' ? toCellValue(names.questDialect.states.unknown) : 0,
-    scope: family === 'run' || family === 'meta' ? family : 'dimension',
+    scope:
+      family === 'run' || family === 'meta'
+        ? family
+        : (names.scopes.get(record?.address ?? '') ?? 'dimension'),
     type: counts || family === 'stat' ? 'number' : 'flag',
     record: record?.address,
     field,
