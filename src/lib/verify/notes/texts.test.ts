@@ -182,7 +182,7 @@ describe('name_variant', () => {
 });
 
 it('tells a slip from an unusual name', () => {
-  const slips = ['eLTuna', 'BOb', 'ironKey', 'old_key', 'Le gARDien', 'MargoT'];
+  const slips = ['eLTuna', 'BOb', 'ironKey', 'old_key', 'Le gARDien', 'MargoT', 'pOule'];
   const sound = [
     'McCoy',
     'd’Artagnan',
@@ -196,6 +196,13 @@ it('tells a slip from an unusual name', () => {
   ];
   const notes = notesOn([], { enemies: named(...slips, ...sound), sounds: named('sfx_hit') });
   expect(notes.map((note) => note.kind === 'odd_name' && note.name).sort()).toEqual(slips.sort());
+});
+
+it('sees a name that is the record’s own id, unless working records are all named so', () => {
+  const raw = (id: string) => ({ [id]: { display_name: id } });
+  expect(notesOn([], { enemies: raw('great_hen'), facts: raw('door_open') })).toMatchObject([
+    { kind: 'odd_name', record: 'enemies.great_hen', name: 'great_hen', slip: 'raw_id' },
+  ]);
 });
 
 it('reads any text without failing', () => {

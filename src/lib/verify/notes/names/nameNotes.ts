@@ -1,3 +1,4 @@
+import { fieldName } from '$lib/game/dialect';
 import type { Address } from '$lib/game/rules';
 import type { Game, GameRecord } from '$lib/game/types';
 import { textsOf } from '../text/texts';
@@ -58,10 +59,22 @@ function variantsOfNames(game: Game, records: readonly GameRecord[]): Map<Name, 
   return found;
 }
 
+/** Each name as the master has it: the reader tidies one that is only the record's id. */
+function writtenNames(game: Game, records: readonly GameRecord[]): Map<GameRecord, string> {
+  const field = fieldName(game, 'record.display_name');
+  const keyed = new Set(game.collections.filter((it) => it.idField === field).map((it) => it.name));
+  return new Map(
+    records.map((it) => [
+      it,
+      it.fields[field] === it.id && !keyed.has(it.collection) ? it.id : it.name,
+    ]),
+  );
+}
+
 /** The collections in which most names start with a capital. */
-function capitalisedCollections(records: readonly GameRecord[]): Set<string> {
+function capitalisedCollections(names: ReadonlyMap<GameRecord, string>): Set<string> {
   const balance = new Map<string, number>();
-  for (const { collection, name } of records) {
+  for (const [{ collection }, name] of names) {
     balance.set(collection, (balance.get(collection) ?? 0) + (/^\p{Ll}/u.test(name) ? -1 : 1));
   }
   return new Set([...balance].flatMap(([collection, lead]) => (lead >= 0 ? collection : [])));
@@ -70,8 +83,11 @@ function capitalisedCollections(records: readonly GameRecord[]): Set<string> {
 /** Names that look like a slip, and names that the texts spell slightly otherwise. */
 export function nameNotes(game: Game): NoteFacts[] {
   const records = [...game.records.values()].sort((a, b) => (a.address < b.address ? -1 : 1));
-  const capitalised = capitalisedCollections(records);
-  const slips = new Map(records.map((it) => [it, slipIn(it, capitalised.has(it.collection))]));
+  const written = writtenNames(game, records);
+  const capitalised = capitalisedCollections(written);
+  const slips = new Map(
+    [...written].map(([it, name]) => [it, slipIn(name, it, capitalised.has(it.collection))]),
+  );
   const inTexts = new Map<GameRecord, string[]>();
   const notes: NoteFacts[] = [];
 
@@ -92,7 +108,8 @@ export function nameNotes(game: Game): NoteFacts[] {
   for (const [record, slip] of slips) {
     if (!slip) continue;
     const [spelling] = inTexts.get(record) ?? [];
-    notes.push({ kind: 'odd_name', record: record.address, name: record.name, slip, spelling });
+    const name = written.get(record) ?? record.name;
+    notes.push({ kind: 'odd_name', record: record.address, name, slip, spelling });
   }
   return notes;
 }
