@@ -67,7 +67,7 @@ describe('explanations', () => {
       b: { title: 'Lose it', effects: [sets('key', false)] },
       c: { conditions: [needs('key')] },
     });
-    expect(said(world)).toEqual([expect.stringContaining('because of “Lose it”')]);
+    expect(said(world)).toEqual([expect.stringMatching(/no longer true.*because of “Lose it”/)]);
   });
 
   test('a card that only one route serves says which', () => {

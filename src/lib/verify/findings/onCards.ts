@@ -32,7 +32,7 @@ function contradictionsIn(steps: readonly Step[]): Iterable<Condition[]> {
   return found.values();
 }
 
-export const vanishedMoments = (game: Game, card: Card | undefined): MomentKey[] =>
+const vanishedMoments = (game: Game, card: Card | undefined): MomentKey[] =>
   [...new Set(card?.moments)].filter((key) => !game.moments.has(key));
 
 function missingRecords(game: Game, id: CardId, card: Card): Fault[] {

@@ -31,7 +31,7 @@ export const SOME_KILLS = '≥ 1';
 
 /** That a moment has happened is kept like a cell, at an address that no game has. */
 const MARK = '\0';
-export const markOf = (moment: MomentKey): Address => MARK + moment;
+const markOf = (moment: MomentKey): Address => MARK + moment;
 export const momentMarkedBy = (path: Address): MomentKey | undefined =>
   path.startsWith(MARK) ? path.slice(MARK.length) : undefined;
 

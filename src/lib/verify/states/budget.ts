@@ -1,5 +1,5 @@
 /** The search has done all the work that it was allowed. */
-export class OverBudget extends Error {}
+class OverBudget extends Error {}
 
 /** Counted in steps, not in time, so that every device reaches the same verdicts. */
 export class Budget {

@@ -18,11 +18,11 @@ export function requirementClause(
   switch (requirement.kind) {
     case 'condition': {
       const { condition, source } = requirement;
-      const why = unmetClause(telling, condition);
+      const why = unmetClause(telling, condition, late);
       const what = source && unmetNeedClause(telling, { condition, source }, late);
       if (!what || what === why) return why;
       const quest = telling.game.moments.get(requirement.moment ?? '')?.quest;
-      return `${what} (${unmetClause({ ...telling, quest }, condition)})`;
+      return `${what} (${unmetClause({ ...telling, quest }, condition, late)})`;
     }
     case 'follows':
       return words.notYet(momentsNamed(telling, requirement.anyOf));

@@ -16,7 +16,7 @@ function quotedList<Item>(
   joining: Joining,
 ): string {
   const shown = items.length > MOST_LISTED + 1 ? items.slice(0, MOST_LISTED) : items;
-  const names = shown.map((item) => quoted(name(item), language));
+  const names = [...new Set(shown.map((item) => quoted(name(item), language)))];
   if (shown !== items) names.push(findingWords[language].others(items.length - MOST_LISTED));
   return names.length === 1 ? names.join() : listed(names, language, joining);
 }

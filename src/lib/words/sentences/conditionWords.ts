@@ -4,8 +4,8 @@ import type { Deed, Total } from './subject';
 
 export type Comparison = Exclude<Operator, 'truthy' | 'falsy'>;
 
-/** `not_yet` and `already` say why a condition fails. */
-export type Answer = 'yes' | 'no' | 'not_yet' | 'already';
+/** `not_yet`, `no_longer` and `already` say why a condition fails. */
+export type Answer = 'yes' | 'no' | 'not_yet' | 'no_longer' | 'already';
 
 /** A set of a quest's three states, or the reason why the quest is not in one. */
 export type Standing =
@@ -38,29 +38,48 @@ interface ConditionWords {
   level: Record<Comparison | 'not_yet', string>;
   coins: string;
   blank: Record<'==' | '!=', string>;
-  notYetTrue: string;
-  alreadyTrue: string;
+  isTrue: Record<Exclude<Answer, 'yes' | 'no'>, string>;
   unreadable: (name: string) => string;
 }
 
-const A = { yes: 'a', no: 'n’a pas', not_yet: 'n’a pas encore', already: 'a déjà' };
+const A = {
+  yes: 'a',
+  no: 'n’a pas',
+  not_yet: 'n’a pas encore',
+  no_longer: 'n’a plus',
+  already: 'a déjà',
+};
 const PEUT = {
   yes: 'peut',
   no: 'ne peut pas',
   not_yet: 'ne peut pas encore',
+  no_longer: 'ne peut plus',
   already: 'peut déjà',
 };
 const some = (answer: Answer, article: string): string =>
   answer === 'yes' || answer === 'already' ? article : 'de';
 
-const HAS = { yes: 'has', no: 'has not', not_yet: 'has not yet', already: 'has already' };
+const HAS = {
+  yes: 'has',
+  no: 'has not',
+  not_yet: 'has not yet',
+  no_longer: 'no longer has',
+  already: 'has already',
+};
 const HOLDS = {
   yes: 'has',
   no: 'does not have',
   not_yet: 'does not yet have',
+  no_longer: 'no longer has',
   already: 'already has',
 };
-const CAN = { yes: 'can', no: 'cannot', not_yet: 'cannot yet', already: 'can already' };
+const CAN = {
+  yes: 'can',
+  no: 'cannot',
+  not_yet: 'cannot yet',
+  no_longer: 'can no longer',
+  already: 'can already',
+};
 
 export const conditionWords = bilingual<ConditionWords>(
   {
@@ -140,8 +159,11 @@ export const conditionWords = bilingual<ConditionWords>(
     },
     coins: 'les pièces du joueur',
     blank: { '==': 'est vide', '!=': 'n’est pas vide' },
-    notYetTrue: 'n’est pas encore vrai',
-    alreadyTrue: 'est déjà vrai',
+    isTrue: {
+      not_yet: 'n’est pas encore vrai',
+      no_longer: 'n’est plus vrai',
+      already: 'est déjà vrai',
+    },
     unreadable: (name) => `une condition sur ${name} est remplie`,
   },
   {
@@ -223,8 +245,11 @@ export const conditionWords = bilingual<ConditionWords>(
     },
     coins: 'the player’s coins',
     blank: { '==': 'is blank', '!=': 'is not blank' },
-    notYetTrue: 'is not true yet',
-    alreadyTrue: 'is already true',
+    isTrue: {
+      not_yet: 'is not true yet',
+      no_longer: 'is no longer true',
+      already: 'is already true',
+    },
     unreadable: (name) => `a condition about ${name} is met`,
   },
 );

@@ -11,8 +11,8 @@ import { wordsOfId } from './names';
 import { givenName, subjectOf } from './subject';
 import type { QuestSubject, Subject, TellingWithin } from './subject';
 
-/** Whether we say that the condition holds, or why it does not. */
-type Mood = 'met' | 'unmet';
+/** Whether we say that the condition holds, or why it does not. What is `lost` held earlier. */
+type Mood = 'met' | 'unmet' | 'lost';
 
 const OPPOSITE: Record<Comparison, Comparison> = {
   '==': '!=',
@@ -59,14 +59,32 @@ function asksForSome(condition: Condition, flag: boolean): boolean | undefined {
   return none !== one && (flag || one === two) ? one : undefined;
 }
 
+function failure(some: boolean, mood: Mood): Exclude<Answer, 'yes' | 'no'> {
+  if (!some) return 'already';
+  return mood === 'lost' ? 'no_longer' : 'not_yet';
+}
+
 function answerTo(some: boolean, mood: Mood): Answer {
-  if (mood === 'met') return some ? 'yes' : 'no';
-  return some ? 'not_yet' : 'already';
+  if (mood !== 'met') return failure(some, mood);
+  return some ? 'yes' : 'no';
 }
 
 /** A flag of the author's has no declared type: how he tests it tells. */
 const testsFlag = ({ operator, value }: Condition): boolean =>
   operator === 'truthy' || operator === 'falsy' || typeof value === 'boolean';
+
+/** A deed cannot be undone: what is lost is the thing that it brought. */
+function everClause(
+  subject: Extract<Subject, { kind: 'deed' | 'total' }>,
+  answer: Answer,
+  language: Language,
+): string {
+  const { deed, ever } = conditionWords[language];
+  const lost = answer === 'no_longer';
+  if (subject.kind === 'total')
+    return ever[subject.total](lost ? 'not_yet' : answer, subject.thing);
+  return deed[lost && subject.deed !== 'can_cook' ? 'owned' : subject.deed](answer, subject.thing);
+}
 
 function clause(
   telling: TellingWithin,
@@ -93,8 +111,7 @@ function clause(
     case 'deed':
     case 'total': {
       const some = asksForSome(condition, subject.kind === 'deed' || testsFlag(condition));
-      const ever = subject.kind === 'deed' ? words.deed[subject.deed] : words.ever[subject.total];
-      if (some !== undefined) return ever(answerTo(some, mood), subject.thing);
+      if (some !== undefined) return everClause(subject, answerTo(some, mood), language);
       const amount = `${words.amount[comparison]} ${valueText(value, language)}`;
       const total = subject.kind === 'deed' ? 'stock' : subject.total;
       return words.total[total](amount, subject.thing, value === 1);
@@ -109,7 +126,7 @@ function clause(
       const some = flag ? asksForSome(condition, true) : undefined;
       if (some === undefined)
         return `${name} ${words.level[progress]} ${valueText(value, language)}`;
-      if (mood === 'unmet') return `${name} ${some ? words.notYetTrue : words.alreadyTrue}`;
+      if (mood !== 'met') return `${name} ${words.isTrue[failure(some, mood)]}`;
       return some ? affirmed(subject.name, language) : denied(subject.name, 'not', language);
     }
   }
@@ -125,7 +142,7 @@ export function subjectName(subject: Subject, language: Language): string {
 function told(telling: TellingWithin, written: WrittenCondition, mood: Mood): string {
   const { path, text = '' } = written;
   if (!path) return text;
-  const name = written.name ?? (mood === 'unmet' ? givenName(telling, path) : undefined);
+  const name = written.name ?? (mood === 'met' ? undefined : givenName(telling, path));
   const subject = subjectOf(telling, path, name);
   const condition = asCondition(written);
   if (condition) return clause(telling, subject, condition, mood);
@@ -143,8 +160,11 @@ export const tellCondition = (telling: TellingWithin, condition: WrittenConditio
   condition.path ? capitalised(conditionClause(telling, condition)) : (condition.text ?? '');
 
 /** Why it does not hold, as a clause: "la quête « … » n’est pas encore réussie". */
-export const unmetClause = (telling: TellingWithin, condition: WrittenCondition): string =>
-  told(telling, condition, 'unmet');
+export const unmetClause = (
+  telling: TellingWithin,
+  condition: WrittenCondition,
+  late = false,
+): string => told(telling, condition, late ? 'lost' : 'unmet');
 
 /** Several conditions as one clause, to follow "if" or "as soon as". */
 export const conditionsClause = (

@@ -35,6 +35,6 @@ const locked = bilingual<Locked>(
 export function unmetNeedClause(telling: TellingWithin, need: Need, late = false): string {
   const { game, language } = telling;
   const say = locked[language][game.records.get(need.source)?.role ?? 'other'];
-  if (!say) return unmetClause(telling, need.condition);
+  if (!say) return unmetClause(telling, need.condition, late);
   return say(quoted(nameOf(game, need.source), language), called(game, need.source), late);
 }
