@@ -174,6 +174,43 @@ test('a version 1 file is shown, set aside and taken over, despite a frozen tab'
   expect(setAside(server)).toEqual([original]);
 });
 
+test.describe('with no service worker to serve the app', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('an idea outlives a page killed before the database’s code has loaded', async ({
+    page,
+    context,
+    server,
+  }) => {
+    await page.route('**/_app/**/*.js', async (route) => {
+      const response = await route.fetch();
+      if (!(await response.text()).includes('deroule-store')) await route.fulfill({ response });
+    });
+    await page.goto('/jot', { waitUntil: 'commit' });
+    await jot(page, 'Au tout premier instant');
+    await expect(page.locator('[data-loose]')).toHaveCount(1);
+    expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.close();
+
+    await open(await context.newPage());
+    expect(Object.values(fileOf(server).cards)).toMatchObject([
+      { title: 'Au tout premier instant' },
+    ]);
+  });
+});
+
+test('a blank notebook gives way at launch to the one that is served', async ({ page, server }) => {
+  await server.restart(['--demo']);
+  await open(page);
+  await page.goto('about:blank');
+  server.writeNotebook({ format: 'deroule-notebook', version: 2, cards: IDEAS });
+  await server.restart(['--master', server.masterPath, '--data', server.data]);
+  await open(page);
+  await expect(card(page, 'c1')).toBeVisible();
+  await expect(page.getByText('Vous aviez écrit dans le carnet précédent')).toBeHidden();
+});
+
 test('ideas jotted before any answer reach the demo, then follow him to the real game', async ({
   page,
   server,

@@ -1,5 +1,6 @@
-import { Dexie, type Table } from 'dexie';
+import { Dexie, type DBCore, type Table } from 'dexie';
 import { newId } from '$lib/model/ids';
+import { Patience, Stuck } from '../patience';
 import type { Master } from '../pc/master';
 import type { Key } from '../rows';
 import { newBook, type Book, type SnapshotReason, type StoredRow } from './store';
@@ -24,6 +25,11 @@ export class Database extends Dexie {
   /** Apart, so that listing History does not read it all. */
   declare snapshotTexts: Table<string, number>;
 
+  readonly #underWay = new Set<IDBTransaction>();
+  readonly #patience = new Patience(10_000);
+  #awake: Promise<void> = Promise.resolve();
+  #wake?: () => void;
+
   constructor(name = 'deroule') {
     super(name);
     this.version(1).stores({
@@ -34,16 +40,30 @@ export class Database extends Dexie {
       snapshots: '++id, book',
       snapshotTexts: '',
     });
+    this.use({ stack: 'dbcore', name: 'underWay', create: (core) => this.#watching(core) });
   }
 
-  /** Safari loses its connection now and then: a failed job gets one more try on a new one. */
+  /**
+   * Holds nothing until `resume`. WebKit freezes a page that is left, transactions and all, and
+   * even one that only reads then keeps every other page from writing.
+   */
+  suspend(): void {
+    if (!this.#wake) this.#awake = new Promise((resolve) => (this.#wake = resolve));
+    this.#abortAll();
+  }
+
+  resume(): void {
+    this.#wake?.();
+    this.#wake = undefined;
+  }
+
+  /** Safari's connection may fail or fall silent: the job gets one more try on a new one. */
   async retrying<Result>(job: () => Promise<Result>): Promise<Result> {
     try {
-      return await job();
+      return await this.#attempt(job);
     } catch {
       this.close({ disableAutoOpen: false });
-      await this.open();
-      return job();
+      return this.#attempt(() => this.open().then(job));
     }
   }
 
@@ -69,6 +89,40 @@ export class Database extends Dexie {
         return this.#use({ ...book, news });
       }),
     );
+  }
+
+  async #attempt<Result>(job: () => Promise<Result>): Promise<Result> {
+    await this.#awake;
+    try {
+      return await this.#patience.wait(job());
+    } catch (error) {
+      if (error instanceof Stuck) this.#abortAll();
+      throw error;
+    }
+  }
+
+  #watching(core: DBCore): Partial<DBCore> {
+    return {
+      transaction: (...request) => {
+        const transaction = core.transaction(...request) as IDBTransaction;
+        this.#underWay.add(transaction);
+        for (const end of ['complete', 'abort']) {
+          transaction.addEventListener(end, () => this.#underWay.delete(transaction));
+        }
+        return transaction;
+      },
+    };
+  }
+
+  #abortAll(): void {
+    for (const transaction of this.#underWay) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is committing, and needs nothing more from this page.
+      }
+    }
+    this.#underWay.clear();
   }
 
   async #use(book: Book): Promise<string> {

@@ -2,7 +2,8 @@ import type { Collection } from 'dexie';
 import type { Key } from '../rows';
 import type { Database } from './database';
 import { keepSnapshot } from './history';
-import { toWrite, type Book, type Commit, type State, type Store, type StoredRow } from './store';
+import { recounted, toWrite } from './store';
+import type { Book, Commit, State, Store, StoredRow } from './store';
 
 /** The site's data was cleared under an open page. That is a failure, never an empty notebook. */
 export class NotebookGone extends Error {}
@@ -34,11 +35,14 @@ export class DexieStore implements Store {
     return database.retrying(() =>
       database.transaction('rw', tables, async () => {
         const state = { book: await this.#book(), rows: await this.#rows(keys) };
+        if (keys === 'all') state.book = recounted(state.book, state.rows.values());
         const commit = step(state);
         if (commit.snapshot) await keepSnapshot(database, state, commit.snapshot);
         const { book, rows } = toWrite(state.book, state.rows, commit);
-        await database.rows.bulkPut(rows.map((row) => ({ ...row, book: id })));
-        await database.books.put(book);
+        await Promise.all([
+          database.rows.bulkPut(rows.map((row) => ({ ...row, book: id }))),
+          database.books.put(book),
+        ]);
         return commit;
       }),
     );

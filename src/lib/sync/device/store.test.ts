@@ -8,7 +8,10 @@ import { Database, type Snapshot } from './database';
 import { DexieStore } from './dexieStore';
 import { HISTORY, keepPeriodicSnapshot, listSnapshots, overflow, readSnapshot } from './history';
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
 
 async function device() {
   const database = new Database(crypto.randomUUID());
@@ -28,6 +31,15 @@ async function device() {
 const type = ({ editor }: Tab, fields: object) =>
   editor.commit('type', patch(editor.plan, 'cards', 'c1', fields));
 const card = ({ editor }: Tab) => editor.notebook.cards.get('c1');
+
+/** Resolves once a reading has begun that keeps every writer waiting. */
+const neverEnding = (database: Database) =>
+  new Promise<void>((begun) => {
+    const reading = database.transaction('r', database.books, async () => {
+      for (;;) await database.books.count().then(() => begun());
+    });
+    reading.catch(() => undefined);
+  });
 
 describe('the store', () => {
   it('merges what two tabs write at once', async () => {
@@ -68,6 +80,42 @@ describe('the store', () => {
     type(tab, { title: 'After' });
     expect((await tab.mirror.catchUp()).failure).toBeUndefined();
     expect(card(await open('second'))?.title).toBe('After');
+  });
+
+  it('gives up a transaction that never ends, and saves on a new connection', async () => {
+    const { tab, database, open } = await device();
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    await neverEnding(database);
+    type(tab, { title: 'After' });
+    const saving = tab.mirror.catchUp();
+    await vi.advanceTimersByTimeAsync(11_000);
+    expect((await saving).failure).toBeUndefined();
+    expect(card(await open('second'))?.title).toBe('After');
+  });
+
+  it('holds nothing while its page is put away, and goes on when it is back', async () => {
+    const { tab, database, store, pc } = await device();
+    await neverEnding(database);
+    database.suspend();
+    type(tab, { text: 'Later' });
+    const saving = tab.mirror.catchUp();
+    const next = new Tab('next', new DexieStore(new Database(database.name), store.id), pc);
+    await next.mirror.catchUp();
+    type(next, { title: 'Meanwhile' });
+    await next.mirror.catchUp();
+    expect(card(next)).toEqual({ title: 'Meanwhile', text: 'a\nb' });
+    database.resume();
+    await saving;
+    expect(card(tab)).toEqual({ title: 'Meanwhile', text: 'Later' });
+  });
+
+  it('stops waiting for a record after half a transaction was committed', async () => {
+    const { tab, database, store } = await device();
+    const before = await store.book();
+    await tab.sync();
+    await database.books.put(before);
+    await tab.sync();
+    expect((await store.book()).waiting).toBe(0);
   });
 
   it('shows everything while the disk is full, and saves once there is room', async () => {

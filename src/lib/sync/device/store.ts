@@ -71,6 +71,21 @@ export const newBook = (id: string, served?: string): Book => ({
   news: [],
 });
 
+/**
+ * The book, counted afresh from all its rows. Some versions of Safari commit the first half of a
+ * transaction when its worker is ended, and a wrong count would then last for ever.
+ */
+export function recounted(book: Book, rows: Iterable<StoredRow>): Book {
+  const all = [...rows];
+  const waiting = all.filter(isWaiting);
+  return {
+    ...book,
+    revision: all.reduce((latest, { revision }) => Math.max(latest, revision), book.revision),
+    waiting: waiting.length,
+    waitingSeeds: waiting.filter(({ current }) => isSeed(current)).length,
+  };
+}
+
 /** What to write for a commit: its rows numbered, and the book's counts brought up to date. */
 export function toWrite(
   book: Book,

@@ -1,6 +1,7 @@
 import type { Diff } from '$lib/model/diff';
 import { Editor } from '$lib/model/editor';
 import type { Plan } from '$lib/model/plan';
+import { TabJournal } from '$lib/sync/device/tabJournal';
 import { commonWords } from '$lib/words/interface/common';
 import { locale } from './locale.svelte';
 import { toasts } from './toasts.svelte';
@@ -12,6 +13,7 @@ import { toasts } from './toasts.svelte';
  */
 class NotebookState {
   readonly editor = new Editor();
+  readonly journal = new TabJournal(this.editor);
   /** The device's records are in the editor. Jotting need not wait for it. */
   loaded = $state(false);
   #revision = $state(0);

@@ -14,7 +14,7 @@ const isVisible = (): boolean => document.visibilityState === 'visible';
 
 /** This tab's dealings with the device's store and with the PC. */
 class Session {
-  readonly keeper = new Keeper(notebook.editor);
+  readonly keeper = new Keeper(notebook.editor, notebook.journal);
   readonly #pace = new Pace(() => this.#round(), isVisible);
   #masters?: Masters;
   #masterCheckedAt = -Infinity;
@@ -63,10 +63,17 @@ class Session {
   /** The page starts afresh, so that no undo step can reach from one notebook into the other. */
   async openOtherNotebook(served: string): Promise<void> {
     const { database, id } = await this.keeper.loaded;
-    if (!(await this.keeper.catchUp())) return;
-    const { cards, stories } = ownWork(notebook.editor.notebook, EMPTY_GAME);
-    await database.switchTo(served, cards.size + stories.size > 0 ? id : undefined);
-    location.reload();
+    // An idea jotted from here on would stay behind, and he would not be offered to bring it.
+    document.body.inert = true;
+    try {
+      if (!(await this.keeper.catchUp())) throw new Error('The notebook could not be saved.');
+      const { cards, stories } = ownWork(notebook.editor.notebook, EMPTY_GAME);
+      await database.switchTo(served, cards.size + stories.size > 0 ? id : undefined);
+      location.reload();
+    } catch {
+      // The offer to open the other notebook stands.
+      document.body.inert = false;
+    }
   }
 
   /** Before a restore: undo lasts only as long as the page. With no room for it, undo must do. */
