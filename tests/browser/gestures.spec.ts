@@ -213,7 +213,7 @@ test('ideas, arrows and several cards, by finger', async ({ page, server }) => {
   });
 
   await test.step('a long press draws a box, and the selection moves as one', async () => {
-    await hand.hold(at(40, 40), page.locator('[data-plan] canvas:not(.picture)'));
+    await hand.hold(at(40, 40), page.locator('[data-plan] > canvas'));
     await hand.move(at(400, 300));
     await hand.up();
     await expect(selected).toHaveCount(2);

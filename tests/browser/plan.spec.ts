@@ -4,15 +4,19 @@ import { expect, test } from '../support/app';
 import { openPlan, SMALL_PLAN } from '../support/onPlan';
 import { handOn, type Point } from '../support/touch';
 
-/** Whether the canvas has anything but its ground within 3 px of this point of the page. */
+/** Whether the picture has anything but its ground within 3 px of this point of the page. */
 const isInked = (page: Page, point: Point) =>
-  page.locator('canvas.picture').evaluate((canvas: HTMLCanvasElement, { x, y }) => {
-    const box = canvas.getBoundingClientRect();
-    const scale = canvas.width / box.width;
-    const pen = canvas.getContext('2d')!;
-    const { data } = pen.getImageData((x - box.x) * scale - 3, (y - box.y) * scale - 3, 7, 7);
-    return data.some((value, index) => index % 4 === 2 && value > 80);
-  }, point);
+  page.locator('.picture canvas').evaluateAll(
+    (tiles: HTMLCanvasElement[], { x, y }) =>
+      tiles.some((tile) => {
+        const box = tile.getBoundingClientRect();
+        const scale = tile.width / box.width;
+        const pen = tile.getContext('2d')!;
+        const { data } = pen.getImageData((x - box.x) * scale - 3, (y - box.y) * scale - 3, 7, 7);
+        return data.some((value, index) => index % 4 === 2 && value > 80);
+      }),
+    point,
+  );
 
 test('the first view is the start of the quest, and every face holds its words', async ({
   page,
@@ -101,5 +105,25 @@ test.describe(() => {
     }
     const { violations } = await new AxeBuilder({ page }).include('.plan-view').analyze();
     expect(violations).toEqual([]);
+  });
+
+  test('the picture follows a pan and a pinch, and keeps no tile of an old zoom', async ({
+    page,
+    server,
+  }) => {
+    const { hand, at, atRest, boxOf } = await openPlan(page, server);
+    async function expectArrowUnderFirstCard() {
+      const { x, y, width, height } = await boxOf('a');
+      await atRest();
+      expect(await isInked(page, { x: x + width / 2, y: y + height + 40 })).toBe(true);
+      expect(await isInked(page, { x: x + width / 4, y: y + height + 40 })).toBe(false);
+      await expect(page.locator('.picture > div')).toHaveCount(1);
+    }
+    await hand.pinch(at(420, 280), 300, 200);
+    await expectArrowUnderFirstCard();
+    await page.mouse.move(900, 300);
+    await page.mouse.wheel(-400, -100);
+    await expect.poll(async () => (await boxOf('a')).x).toBeGreaterThan(400);
+    await expectArrowUnderFirstCard();
   });
 });

@@ -1,6 +1,7 @@
-import { overlap, type Box } from '$lib/model/boxes';
+import { overlap } from '$lib/model/boxes';
 import type { CardId } from '$lib/model/records';
-import { boxToPlan, detailAt, type Camera } from './camera/camera';
+import { boxToPlan, detailAt } from './camera/camera';
+import type { Sight } from './drawing/picture';
 import { centreOf, distance, grown } from './geometry';
 import type { Scene } from './scene/scene';
 import { OVERSCAN } from './thresholds';
@@ -8,15 +9,6 @@ import { OVERSCAN } from './thresholds';
 const PER_FRAME = { settled: 12, moving: 1 };
 /** A pile of cards on one spot must not become thousands of elements. */
 const MOST_FACES = 240;
-
-export interface Sight {
-  readonly camera: Camera;
-  readonly screen: Box;
-  readonly isSettled: boolean;
-  /** Frames are on time, so that a moving camera can afford some detail. */
-  readonly hasSlack: boolean;
-  readonly lifted?: ReadonlySet<CardId>;
-}
 
 /** Chooses the cards that are elements of the page: the near ones, a few more at each frame. */
 export class Faces {
@@ -29,7 +21,8 @@ export class Faces {
     this.#scene = scene;
   }
 
-  update({ camera, screen, isSettled, hasSlack, lifted }: Sight): void {
+  /** With `hasSlack`, a camera in motion can afford some detail. */
+  update({ camera, screen, isSettled, lifted }: Sight, hasSlack: boolean): void {
     const isNear = detailAt(camera.zoom) === 'faces';
     const around = boxToPlan(camera, grown(screen, OVERSCAN / 2));
     const mayChange = isSettled || (isNear && hasSlack);

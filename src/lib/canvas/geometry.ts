@@ -54,18 +54,6 @@ export function intersection(a: Box, b: Box): Box | undefined {
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
-/** What is left of a box once the hole is cut out of it: up to four strips. */
-export function without(box: Box, hole: Box): Box[] {
-  const cut = intersection(box, hole);
-  if (!cut) return [box];
-  return [
-    { ...box, height: cut.y - box.y },
-    { ...box, y: bottom(cut), height: bottom(box) - bottom(cut) },
-    { ...cut, x: box.x, width: cut.x - box.x },
-    { ...cut, x: right(cut), width: right(box) - right(cut) },
-  ].filter(({ width, height }) => width > 1e-6 && height > 1e-6);
-}
-
 export const nearestIn = (box: Box, point: Point): Point => ({
   x: clamp(point.x, box.x, right(box)),
   y: clamp(point.y, box.y, bottom(box)),

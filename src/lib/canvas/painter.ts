@@ -4,7 +4,7 @@ import type { Camera } from './camera/camera';
 import { PLAIN_LOOK, type Look } from './drawing/look';
 import type { Minimap } from './drawing/minimap';
 import { Overlay, type Preview } from './drawing/overlay';
-import { Picture } from './drawing/picture';
+import { Picture, type Sight } from './drawing/picture';
 import { reachOf, type Scene } from './scene/scene';
 
 /** Past this many changed cards, drawing everything again is simpler than finding each. */
@@ -13,7 +13,7 @@ const MANY = 60;
 const changedBetween = (a: ReadonlySet<CardId>, b: ReadonlySet<CardId>): CardId[] =>
   a === b ? [] : [...[...a].filter((id) => !b.has(id)), ...[...b].filter((id) => !a.has(id))];
 
-/** Keeps the three canvases in step with the scene, its look, and the gesture under way. */
+/** Keeps the picture, the overlay and the minimap in step with the scene, its look, and the gesture under way. */
 export class Painter {
   readonly picture: Picture;
   minimap: Minimap | undefined;
@@ -23,7 +23,7 @@ export class Painter {
   #preview: Preview | undefined;
   #overlaid: { preview?: Preview; camera?: Camera } = {};
 
-  constructor(scene: Scene, picture: HTMLCanvasElement, overlay: HTMLCanvasElement) {
+  constructor(scene: Scene, picture: HTMLElement, overlay: HTMLCanvasElement) {
     this.#scene = scene;
     this.picture = new Picture(picture, scene);
     this.#overlay = new Overlay(overlay, scene);
@@ -41,8 +41,9 @@ export class Painter {
   restyle(look: Look): void {
     const old = this.#look;
     this.#look = look;
-    const sweeping = ['colors', 'titleOf', 'filter', 'route'] as const;
+    const sweeping = ['colors', 'filter', 'route'] as const;
     if (sweeping.some((key) => look[key] !== old[key])) return this.damage();
+    if (look.titleOf !== old.titleOf) this.picture.damageText();
     const cards = [
       ...changedBetween(old.selected, look.selected),
       ...changedBetween(old.warned, look.warned),
@@ -68,10 +69,9 @@ export class Painter {
     for (const shape of this.#scene.shapesOf(ids)) this.picture.damage(shape);
   }
 
-  paint(camera: Camera, screen: Box, isSettled: boolean): void {
-    const preview = this.#preview;
-    this.picture.follow(camera, isSettled);
-    this.picture.paint(this.#look, this.lifted, isSettled);
+  paint(sight: Sight): void {
+    const [{ camera, screen, isSettled }, preview] = [sight, this.#preview];
+    this.picture.paint(sight, this.#look);
     if (preview !== this.#overlaid.preview || camera !== this.#overlaid.camera) {
       this.#overlay.paint(preview, camera, screen, this.#look);
       this.#overlaid = { preview, camera };

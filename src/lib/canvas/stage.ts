@@ -5,9 +5,10 @@ import { toPlan, type Camera } from './camera/camera';
 import { Viewport } from './camera/viewport';
 import type { Look } from './drawing/look';
 import type { Lift, Preview } from './drawing/overlay';
+import { snapped } from './drawing/sheet';
 import { LABEL_FACE, TITLE_FACE } from './drawing/text';
 import { Faces } from './faces';
-import { minus } from './geometry';
+import { distance, minus } from './geometry';
 import { Gestures } from './gestures/gestures';
 import { Pointers } from './gestures/pointers';
 import type { Intents, Surface } from './gestures/state';
@@ -18,14 +19,15 @@ import { targetAt, type Target } from './scene/targets';
 import { SETTLE_TIME } from './thresholds';
 
 const USUAL_FRAME = 16;
-/** After a frame later than this, a moving camera gets no detail for a while. */
-const LATE_FRAME = { time: 25, respite: 600 };
+/** After a frame later than this, a zoom, or a pan too quick to read, no face comes for a while. */
+const HURRY = { frame: 25, speed: 0.4, respite: 300 };
 const LONGEST_STEP = 100;
 
 export interface StageElements {
   /** Takes the gestures, and holds all the layers. */
   readonly surface: HTMLElement;
-  readonly picture: HTMLCanvasElement;
+  /** Is filled with the picture's canvases. */
+  readonly picture: HTMLElement;
   readonly overlay: HTMLCanvasElement;
 }
 
@@ -66,7 +68,7 @@ export class Stage implements Surface {
   #request: number | undefined;
   #last: { camera?: Camera; snapped?: Camera; frame?: number } = {};
   #movedAt = -Infinity;
-  #lateAt = -Infinity;
+  #hurriedAt = -Infinity;
 
   constructor({ surface, picture, overlay }: StageElements, host: StageHost) {
     const { signal } = this.#life;
@@ -90,8 +92,11 @@ export class Stage implements Surface {
     listenToWheel(surface, this.viewport, { locate, hasFingers: () => this.isBusy }, signal);
 
     // A tablet short of memory may throw a canvas's pixels away.
-    picture.addEventListener('contextrestored', () => this.#damage(), { signal });
-    void Promise.all([TITLE_FACE.load(), LABEL_FACE.load()]).then(() => this.#damage());
+    picture.addEventListener('contextrestored', () => this.#damage(), { signal, capture: true });
+    void Promise.all([TITLE_FACE.load(), LABEL_FACE.load()]).then(() => {
+      this.painter.picture.damageText();
+      this.wake();
+    });
   }
 
   /** A gesture is under way. */
@@ -103,7 +108,6 @@ export class Stage implements Surface {
     if (size.width === this.#screen.width && size.height === this.#screen.height) return;
     this.#screen = { x: 0, y: 0, ...size };
     this.viewport.size = size;
-    this.painter.picture.resize(size);
     this.wake();
   }
 
@@ -140,6 +144,7 @@ export class Stage implements Surface {
 
   destroy(): void {
     this.#life.abort();
+    this.painter.picture.discard();
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
   }
 
@@ -151,7 +156,6 @@ export class Stage implements Surface {
   #runFrame(now: number): void {
     const [{ viewport, painter }, last, screen] = [this, this.#last, this.#screen];
     const elapsed = last.frame === undefined ? USUAL_FRAME : now - last.frame;
-    if (elapsed > LATE_FRAME.time) this.#lateAt = now;
     this.#gestures.state.tick?.(Math.min(elapsed, LONGEST_STEP));
     viewport.advance(Math.min(elapsed, LONGEST_STEP));
     this.#request = undefined;
@@ -159,12 +163,15 @@ export class Stage implements Surface {
 
     const hasMoved = viewport.camera !== last.camera;
     if (hasMoved && this.scene.cards.size > 0 && last.camera) this.#movedAt = now;
-    const camera = (!hasMoved && last.snapped) || painter.picture.snapped(viewport.camera);
+    const camera = (!hasMoved && last.snapped) || snapped(viewport.camera);
+    const before = last.snapped ?? camera;
+    const isQuick = camera.zoom !== before.zoom || distance(camera, before) > HURRY.speed * elapsed;
+    if (isQuick || elapsed > HURRY.frame) this.#hurriedAt = now;
     // Under a finger the camera may only be pausing, so it is given longer.
     const isSettled = now - this.#movedAt > SETTLE_TIME * (this.isBusy ? 3 : 1);
-    const hasSlack = now - this.#lateAt > LATE_FRAME.respite;
-    painter.paint(camera, screen, isSettled);
-    this.#faces.update({ camera, screen, isSettled, hasSlack, lifted: painter.lifted });
+    const sight = { camera, screen, isSettled, lifted: painter.lifted };
+    painter.paint(sight);
+    this.#faces.update(sight, now - this.#hurriedAt > HURRY.respite);
     const isComplete =
       isSettled && !viewport.isMoving && painter.picture.isComplete && this.#faces.isComplete;
     this.#host.onFrame({ camera, faces: this.#faces.ids, isSettled, isComplete });

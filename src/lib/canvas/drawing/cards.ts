@@ -72,18 +72,18 @@ function paintPlate(brush: Brush, shape: CardShape): void {
   pen.globalAlpha = 1;
   pen.fillStyle = INK.card;
   pen.fill();
+  pen.fillStyle = pen.strokeStyle = color;
   if (!isStandIn) {
     pen.globalAlpha = strength * (isIdea(card) ? 0.08 : 0.2);
-    pen.fillStyle = pen.strokeStyle = color;
     pen.fill();
-    pen.globalAlpha = strength;
-    pen.lineWidth = 1 / zoom;
-    if (isIdea(card)) pen.setLineDash([4 / zoom, 3 / zoom]);
-    pen.stroke();
-    pen.setLineDash([]);
-    if (look.selected.has(id)) paintRing(brush, shape, INK.text);
   }
   pen.globalAlpha = strength;
+  // Just under a pixel of the page, which most screens draw as a quick hairline.
+  pen.lineWidth = 0.95 / zoom;
+  if (isIdea(card)) pen.setLineDash([4 / zoom, 3 / zoom]);
+  pen.stroke();
+  pen.setLineDash([]);
+  if (!isStandIn && look.selected.has(id)) paintRing(brush, shape, INK.text);
   paintTitle(brush, shape);
 }
 

@@ -1,151 +1,115 @@
-import { boundsOf, overlap, type Box, type Point, type Size } from '$lib/model/boxes';
+import { overlap, type Box } from '$lib/model/boxes';
 import type { CardId } from '$lib/model/records';
-import { boxToPlan, detailAt, transformBetween, type Camera } from '../camera/camera';
-import { centreOf, distance, encloses, grown, intersection, minus, without } from '../geometry';
-import { REACH } from '../scene/courses';
+import { boxToPlan, detailAt, type Camera } from '../camera/camera';
+import { grown } from '../geometry';
 import type { Scene } from '../scene/scene';
 import { OVERSCAN } from '../thresholds';
 import { paintArrows } from './arrows';
 import { paintCards } from './cards';
-import { INK, type Look } from './look';
-import { Sheet } from './sheet';
+import type { Look } from './look';
+import { pixelRatio } from './sheet';
+import { Tiles, type Tile } from './tiles';
 
-/** How many cards one frame may draw. A camera in motion leaves it less time. */
-const CARDS_PER_FRAME = { blocks: 3000, titles: 90, faces: 90 };
+/** A frame at rest has time for this many cards, or for this many tiles. */
+const PER_FRAME = { blocks: 4000, titles: 160, faces: 160, tiles: 24 };
+/** The share of that which a camera in motion leaves for what is on screen. */
 const SHARE_IN_MOTION = 0.15;
 /** Rings, heads and thick lines overhang their shapes by at most this many pixels. */
 const OVERHANG = 10;
-const MOST_PATCHES = 24;
-const LEAD = OVERSCAN * 0.85;
+/** A pinch shrinks the tiles no further than this: it would take too many to fill the screen. */
+const LEAST_SCALE = 0.5;
+const MOST_OUTDATED = 2;
 
-function halves(box: Box): Box[] {
-  const [width, height] = [box.width / 2, box.height / 2];
-  return width > height
-    ? [box.x, box.x + width].map((x) => ({ ...box, x, width }))
-    : [box.y, box.y + height].map((y) => ({ ...box, y, height }));
+export interface Sight {
+  readonly camera: Camera;
+  readonly screen: Box;
+  readonly isSettled: boolean;
+  readonly lifted?: ReadonlySet<CardId>;
 }
 
 /**
- * The arrows and the far cards, on one canvas somewhat larger than the screen. A gesture only
- * moves it. What an edit damages or a pan uncovers is drawn again in patches, a few each frame.
+ * The arrows and the far cards. A gesture only moves and scales them. What an edit damages or a
+ * pan uncovers is drawn a few tiles at each frame, and so is everything once a new zoom rests.
  */
 export class Picture {
-  readonly #sheet: Sheet;
+  isComplete = false;
+  readonly #element: HTMLElement;
   readonly #scene: Scene;
-  #screen: Box = { x: 0, y: 0, width: 0, height: 0 };
-  #patches: Box[] = [];
-  #followed: Camera | undefined;
-  #isBlank = true;
-  /** Parts of it were drawn at another zoom. */
-  #isBlurred = false;
+  #tiles: Tiles | undefined;
+  /** Those of earlier zooms show through until the new ones are all drawn. */
+  readonly #outdated: Tiles[] = [];
 
-  constructor(canvas: HTMLCanvasElement, scene: Scene) {
-    this.#sheet = new Sheet(canvas, INK.ground);
+  constructor(element: HTMLElement, scene: Scene) {
+    this.#element = element;
     this.#scene = scene;
   }
 
-  get isComplete(): boolean {
-    return this.#patches.length === 0;
-  }
-
-  resize(size: Size): void {
-    this.#screen = { x: 0, y: 0, ...size };
-    this.#sheet.resize(grown(this.#screen, OVERSCAN));
-    this.#isBlank = true;
-  }
-
-  /** The camera on whole pixels of the canvas, where text stays sharp. */
-  snapped({ x, y, zoom }: Camera): Camera {
-    const { ratio } = this.#sheet;
-    return { x: Math.round(x * ratio) / ratio, y: Math.round(y * ratio) / ratio, zoom };
-  }
-
   damage(box?: Box): void {
-    const { shown, camera } = this.#sheet;
-    const patch = box ? intersection(grown(box, OVERHANG / camera.zoom), shown) : shown;
-    if (!patch || this.#patches.some((other) => encloses(other, patch))) return;
-    const patches = [...this.#patches.filter((other) => !encloses(patch, other)), patch];
-    this.#patches = patches.length > MOST_PATCHES ? [boundsOf(patches) ?? shown] : patches;
+    const tiles = this.#tiles;
+    tiles?.damage(box && grown(box, OVERHANG / tiles.camera.zoom));
   }
 
-  follow(camera: Camera, isSettled: boolean): void {
-    const sheet = this.#sheet;
-    const lead = this.#leadOf(camera, isSettled);
-    const wanted = { ...camera, x: camera.x + OVERSCAN + lead.x, y: camera.y + OVERSCAN + lead.y };
-    this.#followed = camera;
-    const isRescaled = camera.zoom !== sheet.camera.zoom;
-    if (this.#isBlank) {
-      sheet.camera = wanted;
-      this.#patches = [sheet.shown];
-      this.#isBlank = this.#isBlurred = false;
-    } else if (!this.#covers(camera, isSettled ? OVERSCAN / 2 : 0) || (isSettled && isRescaled)) {
-      const drawn = sheet.shown;
-      sheet.slideTo(wanted);
-      this.#patches = [...this.#patches, ...without(sheet.shown, grown(drawn, -2 / camera.zoom))];
-      this.#isBlurred ||= isRescaled;
+  /** Titles or fonts have changed, which blocks do not show. */
+  damageText(): void {
+    if (this.#tiles && detailAt(this.#tiles.camera.zoom) !== 'blocks') this.damage();
+  }
+
+  paint({ camera, screen, isSettled, lifted }: Sight, look: Look): void {
+    const tiles = this.#tilesFor(camera, isSettled);
+    const seen = boxToPlan(camera, screen);
+    const margin = OVERSCAN / Math.max(camera.zoom, tiles.camera.zoom);
+    const due = tiles.dueWithin(grown(seen, isSettled ? margin : margin / 2));
+    const urgent = due.filter(({ box }) => overlap(box, seen));
+    const ahead = due.filter((tile) => !urgent.includes(tile));
+    let time = isSettled ? 1 : SHARE_IN_MOTION;
+    for (const tile of isSettled || urgent.length === 0 ? [...urgent, ...ahead] : urgent) {
+      const cost = this.#paintTile(tiles, tile, look, lifted);
+      time -= cost;
+      if (time <= 0 || (!isSettled && cost > 0 && urgent.length === 0)) break;
     }
-    if (isSettled && this.#isBlurred) {
-      this.#patches = [sheet.shown];
-      this.#isBlurred = false;
+    this.isComplete = due.every(({ damaged }) => !damaged);
+    const kept = this.isComplete ? 0 : MOST_OUTDATED;
+    while (this.#outdated.length > kept) this.#outdated.shift()?.discard();
+    for (const each of [...this.#outdated, tiles]) each.follow(camera);
+  }
+
+  discard(): void {
+    for (const tiles of [...this.#outdated, this.#tiles]) tiles?.discard();
+  }
+
+  #tilesFor(camera: Camera, isSettled: boolean): Tiles {
+    const tiles = this.#tiles;
+    if (tiles) {
+      const scale = camera.zoom / tiles.camera.zoom;
+      const isSharp = scale === 1 && tiles.ratio === pixelRatio();
+      if (isSettled ? isSharp : scale >= LEAST_SCALE) return tiles;
+      this.#outdated.push(tiles);
     }
-    sheet.element.style.transform = transformBetween(sheet.camera, camera);
+    return (this.#tiles = new Tiles(this.#element, camera));
   }
 
-  /** Draws a frame's worth of patches, the nearest to the middle first. */
-  paint(look: Look, lifted: ReadonlySet<CardId> | undefined, isSettled: boolean): void {
-    const { shown, camera } = this.#sheet;
-    const middle = centreOf(shown);
-    const allowance = CARDS_PER_FRAME[detailAt(camera.zoom)] * (isSettled ? 1 : SHARE_IN_MOTION);
-    const queue = this.#patches.flatMap((patch) => intersection(patch, shown) ?? []);
-    for (let drawn = 0; drawn < allowance / 2;) {
-      queue.sort((a, b) => distance(centreOf(b), middle) - distance(centreOf(a), middle));
-      const patch = queue.pop();
-      if (!patch) break;
-      const count = this.#scene.cards.within(patch).length;
-      const canSplit = Math.max(patch.width, patch.height) * camera.zoom > OVERSCAN / 2;
-      if (count > allowance && canSplit) queue.push(...halves(patch));
-      else {
-        this.#paintPatch(patch, look, lifted);
-        drawn += count;
-      }
-    }
-    this.#patches = queue;
-  }
-
-  /** A pan gets the margin ahead of it, so that the canvas has to slide half as often. */
-  #leadOf(camera: Camera, isSettled: boolean): Point {
-    const last = this.#followed;
-    if (isSettled || last?.zoom !== camera.zoom) return { x: 0, y: 0 };
-    const [{ x, y }, travel] = [minus(camera, last), distance(camera, last) || 1];
-    // In fours, which are whole pixels of the canvas at any usual density.
-    const along = (step: number): number => 4 * Math.round((LEAD * step) / travel / 4);
-    return { x: along(x), y: along(y) };
-  }
-
-  /** Whether the canvas holds all there is to see, and so many pixels around. */
-  #covers(camera: Camera, margin: number): boolean {
-    const { bounds } = this.#scene.cards;
-    const seen = boxToPlan(camera, grown(this.#screen, margin));
-    const needed = bounds && intersection(seen, grown(bounds, REACH));
-    return !needed || encloses(this.#sheet.shown, needed);
-  }
-
-  #paintPatch(patch: Box, look: Look, lifted?: ReadonlySet<CardId>): void {
-    const [scene, { pen, camera }] = [this.#scene, this.#sheet];
-    const around = grown(patch, OVERHANG / camera.zoom);
+  /** Returns the share of a frame that it took. */
+  #paintTile(tiles: Tiles, tile: Tile, look: Look, lifted?: ReadonlySet<CardId>): number {
+    const [scene, { zoom }] = [this.#scene, tiles.camera];
+    const patch = (tile.sheet && tile.damaged) ?? tile.box;
+    const around = grown(patch, OVERHANG / zoom);
     let cards = scene.cards.within(around);
     let arrows =
-      detailAt(camera.zoom) === 'blocks'
+      detailAt(zoom) === 'blocks'
         ? scene.arrows.within(around)
         : scene.arrowsNear(around).filter((it) => overlap(scene.courseOf(it).bounds, around));
     if (lifted) {
       cards = cards.filter(({ id }) => !lifted.has(id));
       arrows = arrows.filter(({ from, to }) => !lifted.has(from.id) && !lifted.has(to.id));
     }
-    const brush = { pen, zoom: camera.zoom, look };
-    this.#sheet.repaint(patch, () => {
+    tile.damaged = undefined;
+    if (!tile.sheet && cards.length + arrows.length === 0) return 0;
+    const sheet = tiles.sheetOf(tile);
+    const brush = { pen: sheet.pen, zoom, look };
+    sheet.repaint(patch, () => {
       paintArrows(brush, arrows, (arrow) => scene.courseOf(arrow));
       paintCards(brush, cards);
     });
+    return 1 / PER_FRAME.tiles + cards.length / PER_FRAME[detailAt(zoom)];
   }
 }

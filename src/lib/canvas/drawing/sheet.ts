@@ -1,9 +1,17 @@
 import type { Box, Size } from '$lib/model/boxes';
 import { boxToPlan, boxToScreen, type Camera } from '../camera/camera';
-import { bottom, right, without } from '../geometry';
+import { bottom, right } from '../geometry';
 
 /** Safari refuses a canvas of more than 16 million pixels, and is short of memory well before. */
 const MOST_PIXELS = 12e6;
+
+export const pixelRatio = (): number => Math.min(devicePixelRatio, 2);
+
+/** The camera on whole pixels of a canvas, where text stays sharp. */
+export function snapped({ x, y, zoom }: Camera): Camera {
+  const ratio = pixelRatio();
+  return { x: Math.round(x * ratio) / ratio, y: Math.round(y * ratio) / ratio, zoom };
+}
 
 /** A canvas element, and the part of the plan that it shows. */
 export class Sheet {
@@ -21,33 +29,26 @@ export class Sheet {
     this.element = element;
     this.pen = pen;
     this.#backdrop = backdrop;
-    this.#wipe(this.#pixels);
-  }
-
-  /** The canvas's pixels for each pixel of the page. */
-  get ratio(): number {
-    return this.#ratio;
   }
 
   get shown(): Box {
     return boxToPlan(this.camera, { ...this.#size, x: 0, y: 0 });
   }
 
-  /** Wipes the canvas. */
+  /** Loses what was drawn. */
   resize(size: Size): void {
     const affordable = Math.floor(4 * Math.sqrt(MOST_PIXELS / (size.width * size.height))) / 4;
-    this.#ratio = Math.max(0.5, Math.min(devicePixelRatio, 2, affordable));
+    this.#ratio = Math.max(0.5, Math.min(pixelRatio(), affordable));
     this.#size = size;
     for (const side of ['width', 'height'] as const) {
       this.element[side] = Math.ceil(size[side] * this.#ratio);
       this.element.style[side] = `${this.element[side] / this.#ratio}px`;
     }
-    this.#wipe(this.#pixels);
   }
 
   /** Wipes this part of the plan, and lets `paint` draw there only, in the plan's coordinates. */
   repaint(box: Box, paint: () => void): void {
-    const { pen, ratio, camera } = this;
+    const [{ pen, camera }, ratio] = [this, this.#ratio];
     const patch = boxToScreen(camera, box);
     // Whole pixels, or each patch would leave a seam.
     const [x, y] = [Math.floor(patch.x * ratio), Math.floor(patch.y * ratio)];
@@ -64,20 +65,10 @@ export class Sheet {
     pen.restore();
   }
 
-  /** Shows another part of the plan, and keeps whatever is already drawn of it. Needs a backdrop. */
-  slideTo(camera: Camera): void {
-    const { pen, ratio, element } = this;
-    const kept = boxToScreen(camera, this.shown);
-    const scale = camera.zoom / this.camera.zoom;
-    const [x, y] = [Math.round(kept.x * ratio), Math.round(kept.y * ratio)];
-    const [width, height] = [element.width * scale, element.height * scale];
-    pen.drawImage(element, x, y, width, height);
-    for (const strip of without(this.#pixels, { x, y, width, height })) this.#wipe(strip);
-    this.camera = camera;
-  }
-
-  get #pixels(): Box {
-    return { x: 0, y: 0, width: this.element.width, height: this.element.height };
+  /** Safari frees a canvas's pixels late unless it is shrunk first. */
+  discard(): void {
+    this.element.remove();
+    this.element.width = this.element.height = 0;
   }
 
   #wipe({ x, y, width, height }: Box): void {

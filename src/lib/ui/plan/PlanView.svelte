@@ -12,7 +12,7 @@
 
   const hintId = $props.id();
   let surface: HTMLElement;
-  let picture: HTMLCanvasElement;
+  let picture: HTMLElement;
   let overlay: HTMLCanvasElement;
   let board = $state.raw<Board>();
   let width = $state(0);
@@ -68,7 +68,7 @@
     bind:this={surface}
     oncontextmenu={openMenu}
   >
-    <canvas class="picture" aria-hidden="true" bind:this={picture}></canvas>
+    <div class="picture" aria-hidden="true" bind:this={picture}></div>
     {#if board}<NearLayer {board} />{/if}
     <canvas aria-hidden="true" bind:this={overlay}></canvas>
   </div>
@@ -93,15 +93,28 @@
     user-select: none;
   }
 
-  canvas {
+  canvas,
+  .picture :global(*) {
     position: absolute;
     top: 0;
     left: 0;
     pointer-events: none;
   }
 
-  .picture {
+  /*
+   * What follows the camera. The animation never begins: while one is pending, Chromium hands a
+   * new transform straight to its compositor, instead of working out all the page's layers again.
+   */
+  .picture > :global(*),
+  .plan-view :global(.follows-camera) {
     transform-origin: 0 0;
     will-change: transform;
+    animation: pending 1s 1s paused;
+  }
+
+  @keyframes pending {
+    to {
+      transform: translate(1px);
+    }
   }
 </style>

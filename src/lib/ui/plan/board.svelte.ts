@@ -21,6 +21,8 @@ import { Navigator } from './navigator';
 
 /** A face also depends on the cards before it. Those are looked at again once edits pause. */
 const RETELL_DELAY = 400;
+/** A notebook loads in pages. It is drawn once they are all there, or after this long. */
+const LOADING_PATIENCE = 1500;
 
 const sameItems = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
   a.length === b.length && a.every((item, index) => item === b[index]);
@@ -46,6 +48,8 @@ export class Board {
   /** Goes up when the faces should be told again. */
   retold = $state(0);
   #retelling: ReturnType<typeof setTimeout> | undefined;
+  /** Set while the scene lacks some of those pages. */
+  #catchingUp: ReturnType<typeof setTimeout> | undefined;
   #remembered: Camera | undefined;
 
   constructor(elements: StageElements) {
@@ -77,6 +81,9 @@ export class Board {
       stage.scene.load(stories.hidden);
       untrack(() => this.#dropHiddenFromSelection());
     });
+    $effect(() => {
+      if (notebook.loaded) untrack(() => this.#catchUp());
+    });
     $effect(() => stage.scene.setDashed(verification.dashed));
     $effect(() => {
       const { filter, route } = view;
@@ -90,6 +97,7 @@ export class Board {
     return () => {
       view.canvas = undefined;
       clearTimeout(this.#retelling);
+      clearTimeout(this.#catchingUp);
       unsubscribe();
       stage.destroy();
     };
@@ -126,10 +134,27 @@ export class Board {
       (change) => change.table !== 'cards' || change.before?.place || change.after?.place,
     );
     if (shown.length === 0) return;
+    if (origin === 'remote' && !notebook.loaded) {
+      this.#catchingUp ??= setTimeout(() => this.#catchUp(), LOADING_PATIENCE);
+      return;
+    }
+    if (origin === 'author') this.navigator.handOver();
+    if (this.#catchingUp !== undefined) return this.#catchUp();
     this.stage.scene.follow(shown);
+    this.#redraw();
+  }
+
+  #catchUp(): void {
+    if (this.#catchingUp === undefined) return;
+    clearTimeout(this.#catchingUp);
+    this.#catchingUp = undefined;
+    this.stage.scene.load();
+    this.#redraw();
+  }
+
+  #redraw(): void {
     this.stage.wake();
     this.isComplete = false;
-    if (origin === 'author') this.navigator.handOver();
     this.navigator.showStart();
     clearTimeout(this.#retelling);
     this.#retelling = setTimeout(() => this.retold++, RETELL_DELAY);

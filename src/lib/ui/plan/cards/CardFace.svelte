@@ -44,7 +44,7 @@
 
 <div
   class={['face', { idea: !told.inGame, warned, plain: !hasHeader }]}
-  style:padding-block="{FACE.padding - 1}px"
+  style:padding-block="{FACE.padding - (told.inGame ? 1 : 2)}px"
 >
   {#if hasHeader}
     <div class={['header', { playable: told.hasScene }]} style:height="{FACE.header}px">
@@ -95,7 +95,8 @@
   }
 
   .idea {
-    border: 1px dashed color-mix(in srgb, var(--accent) 80%, var(--raised));
+    padding-inline: 14px;
+    border: 2px dashed color-mix(in srgb, var(--accent) 85%, var(--raised));
     background: none;
   }
 

@@ -11,7 +11,7 @@
   const isFar = $derived(detailAt(board.zoom) !== 'faces');
 </script>
 
-<div class="moving" style:transform={board.transform}>
+<div class="follows-camera" style:transform={board.transform}>
   <div class="scaled" style:--zoom={board.zoom}>
     {#each board.headings as heading (heading.story)}
       <StoryName {heading} zoom={board.zoom} {isFar} />
@@ -31,10 +31,6 @@
     top: 0;
     left: 0;
     transform-origin: 0 0;
-  }
-
-  .moving {
-    will-change: transform;
   }
 
   /* Scaled apart from the layer that moves, so that text is drawn sharp whenever the zoom rests. */

@@ -42,7 +42,7 @@
   ></canvas>
   {#if seen}
     <div
-      class="seen"
+      class="seen follows-camera"
       style:transform="translate({seen.x}px, {seen.y}px) scale({seen.width / 100}, {seen.height /
         100})"
     ></div>
@@ -75,7 +75,5 @@
     height: 100px;
     background: #ece9e226;
     pointer-events: none;
-    transform-origin: 0 0;
-    will-change: transform;
   }
 </style>
