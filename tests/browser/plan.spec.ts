@@ -11,7 +11,8 @@ const isInked = (page: Page, point: Point) =>
       tiles.some((tile) => {
         const box = tile.getBoundingClientRect();
         const scale = tile.width / box.width;
-        const pen = tile.getContext('2d')!;
+        const pen = new OffscreenCanvas(tile.width, tile.height).getContext('2d')!;
+        pen.drawImage(tile, 0, 0);
         const { data } = pen.getImageData((x - box.x) * scale - 3, (y - box.y) * scale - 3, 7, 7);
         return data.some((value, index) => index % 4 === 2 && value > 80);
       }),

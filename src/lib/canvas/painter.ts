@@ -23,9 +23,9 @@ export class Painter {
   #preview: Preview | undefined;
   #overlaid: { preview?: Preview; camera?: Camera } = {};
 
-  constructor(scene: Scene, picture: HTMLElement, overlay: HTMLCanvasElement) {
+  constructor(scene: Scene, picture: HTMLElement, overlay: HTMLCanvasElement, onLoss: () => void) {
     this.#scene = scene;
-    this.picture = new Picture(picture, scene);
+    this.picture = new Picture(picture, scene, onLoss);
     this.#overlay = new Overlay(overlay, scene);
   }
 

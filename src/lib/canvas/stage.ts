@@ -79,7 +79,7 @@ export class Stage implements Surface {
     this.#surface = surface;
     this.intents = host.intents;
     this.scene = new Scene(host.plan, (box) => this.#damage(box));
-    this.painter = new Painter(this.scene, picture, overlay);
+    this.painter = new Painter(this.scene, picture, overlay, () => this.#damage());
     this.#faces = new Faces(this.scene);
     this.viewport = new Viewport({
       planBounds: () => this.scene.cards.bounds,
@@ -91,8 +91,6 @@ export class Stage implements Surface {
     this.#pointers = new Pointers(surface, this.#gestures, pointerHost, signal);
     listenToWheel(surface, this.viewport, { locate, hasFingers: () => this.isBusy }, signal);
 
-    // A tablet short of memory may throw a canvas's pixels away.
-    picture.addEventListener('contextrestored', () => this.#damage(), { signal, capture: true });
     void Promise.all([TITLE_FACE.load(), LABEL_FACE.load()]).then(() => {
       this.painter.picture.damageText();
       this.wake();

@@ -5,6 +5,7 @@ import { TAG, type Course } from '../scene/courses';
 import type { ArrowShape } from '../scene/shapes';
 import type { Brush } from './cards';
 import { DIMMED, INK, isDimmed, type Look } from './look';
+import type { Pen } from './sheet';
 import { LABEL_FACE } from './text';
 
 const LABEL_SIZE = 14;
@@ -17,7 +18,7 @@ export interface Stroke {
   readonly dashed?: boolean;
 }
 
-function paintHead(pen: CanvasRenderingContext2D, tail: Point, tip: Point, length: number): void {
+function paintHead(pen: Pen, tail: Point, tip: Point, length: number): void {
   const base = between(tip, tail, length / (distance(tip, tail) || 1));
   const wing = { x: (tip.y - base.y) / 2, y: (base.x - tip.x) / 2 };
   pen.beginPath();
@@ -37,16 +38,18 @@ export function paintLine({ pen, zoom }: Brush, line: readonly Point[], stroke: 
   pen.strokeStyle = pen.fillStyle = stroke.color;
   pen.lineWidth = width;
   pen.lineJoin = 'round';
-  pen.setLineDash(stroke.dashed ? [width * 3.5, width * 3] : []);
+  if (stroke.dashed) pen.setLineDash([width * 3.5, width * 3]);
   pen.beginPath();
-  for (const { x, y } of [...line.slice(0, -1), neck]) pen.lineTo(x, y);
+  // Most arrows go straight down, and need none of the points on their way.
+  const isUpright = line.every(({ x }) => Math.abs(x - tip.x) < 0.01);
+  for (const { x, y } of [...line.slice(0, isUpright ? 1 : -1), neck]) pen.lineTo(x, y);
   pen.stroke();
-  pen.setLineDash([]);
+  if (stroke.dashed) pen.setLineDash([]);
   paintHead(pen, tail, tip, head);
 }
 
 /** ↻, which the fonts that ship with the app do not have. */
-function paintLoopSign(pen: CanvasRenderingContext2D, { x, y }: Point): void {
+function paintLoopSign(pen: Pen, { x, y }: Point): void {
   pen.lineWidth = 1.6;
   pen.beginPath();
   pen.arc(x, y, 5.5, 0.1 * Math.PI, 1.7 * Math.PI);

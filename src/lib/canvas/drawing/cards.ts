@@ -4,11 +4,12 @@ import { detailAt } from '../camera/camera';
 import { clamp, grown } from '../geometry';
 import type { CardShape } from '../scene/shapes';
 import { colorOf, DIMMED, INK, isDimmed, type Look } from './look';
+import type { Pen } from './sheet';
 import { TITLE_FACE } from './text';
 
 /** A pen set to the plan's coordinates, and what it draws for. */
 export interface Brush {
-  readonly pen: CanvasRenderingContext2D;
+  readonly pen: Pen;
   readonly zoom: number;
   readonly look: Look;
 }
@@ -21,7 +22,7 @@ const LEADING = 1.08;
 const TITLE_PIXELS = 11;
 const TITLE_SIZES = { least: 18, most: 52 };
 
-export function traceCard(pen: CanvasRenderingContext2D, box: Box, radius = RADIUS): void {
+export function traceCard(pen: Pen, box: Box, radius = RADIUS): void {
   pen.beginPath();
   pen.roundRect(box.x, box.y, box.width, box.height, radius);
 }

@@ -90,7 +90,7 @@ export class Overlay {
     const wanted = preview && size;
     if (wanted !== this.#size) {
       sheet.resize(wanted ?? { width: 1, height: 1 });
-      sheet.element.hidden = !wanted;
+      sheet.canvas.hidden = !wanted;
       this.#size = wanted;
     }
     if (!preview) return;

@@ -38,8 +38,10 @@ export class Picture {
   #tiles: Tiles | undefined;
   /** Those of earlier zooms show through until the new ones are all drawn. */
   readonly #outdated: Tiles[] = [];
+  readonly #onLoss: () => void;
 
-  constructor(element: HTMLElement, scene: Scene) {
+  constructor(element: HTMLElement, scene: Scene, onLoss: () => void) {
+    this.#onLoss = onLoss;
     this.#element = element;
     this.#scene = scene;
   }
@@ -67,7 +69,7 @@ export class Picture {
       time -= cost;
       if (time <= 0 || (!isSettled && cost > 0 && urgent.length === 0)) break;
     }
-    this.isComplete = due.every(({ damaged }) => !damaged);
+    this.isComplete = due.every(({ isDrawn }) => isDrawn);
     const kept = this.isComplete ? 0 : MOST_OUTDATED;
     while (this.#outdated.length > kept) this.#outdated.shift()?.discard();
     for (const each of [...this.#outdated, tiles]) each.follow(camera);
@@ -85,14 +87,13 @@ export class Picture {
       if (isSettled ? isSharp : scale >= LEAST_SCALE) return tiles;
       this.#outdated.push(tiles);
     }
-    return (this.#tiles = new Tiles(this.#element, camera));
+    return (this.#tiles = new Tiles(this.#element, camera, this.#onLoss));
   }
 
   /** Returns the share of a frame that it took. */
   #paintTile(tiles: Tiles, tile: Tile, look: Look, lifted?: ReadonlySet<CardId>): number {
     const [scene, { zoom }] = [this.#scene, tiles.camera];
-    const patch = (tile.sheet && tile.damaged) ?? tile.box;
-    const around = grown(patch, OVERHANG / zoom);
+    const around = grown(tile.box, OVERHANG / zoom);
     let cards = scene.cards.within(around);
     let arrows =
       detailAt(zoom) === 'blocks'
@@ -102,11 +103,12 @@ export class Picture {
       cards = cards.filter(({ id }) => !lifted.has(id));
       arrows = arrows.filter(({ from, to }) => !lifted.has(from.id) && !lifted.has(to.id));
     }
-    tile.damaged = undefined;
-    if (!tile.sheet && cards.length + arrows.length === 0) return 0;
-    const sheet = tiles.sheetOf(tile);
-    const brush = { pen: sheet.pen, zoom, look };
-    sheet.repaint(patch, () => {
+    if (cards.length + arrows.length === 0) {
+      tiles.draw(tile);
+      return 0;
+    }
+    tiles.draw(tile, (pen) => {
+      const brush = { pen, zoom, look };
       paintArrows(brush, arrows, (arrow) => scene.courseOf(arrow));
       paintCards(brush, cards);
     });

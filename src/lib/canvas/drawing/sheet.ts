@@ -5,6 +5,8 @@ import { bottom, right } from '../geometry';
 /** Safari refuses a canvas of more than 16 million pixels, and is short of memory well before. */
 const MOST_PIXELS = 12e6;
 
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 export const pixelRatio = (): number => Math.min(devicePixelRatio, 2);
 
 /** The camera on whole pixels of a canvas, where text stays sharp. */
@@ -13,20 +15,20 @@ export function snapped({ x, y, zoom }: Camera): Camera {
   return { x: Math.round(x * ratio) / ratio, y: Math.round(y * ratio) / ratio, zoom };
 }
 
-/** A canvas element, and the part of the plan that it shows. */
-export class Sheet {
-  readonly element: HTMLCanvasElement;
-  readonly pen: CanvasRenderingContext2D;
+/** A canvas, on the page or off it, and the part of the plan that it shows. */
+export class Sheet<Canvas extends HTMLCanvasElement | OffscreenCanvas = HTMLCanvasElement> {
+  readonly canvas: Canvas;
+  readonly pen: Pen;
   camera: Camera = { x: 0, y: 0, zoom: 1 };
   #size: Size = { width: 0, height: 0 };
   #ratio = 1;
   readonly #backdrop: string | undefined;
 
-  /** With a backdrop, the canvas is opaque, which makes it quicker to copy and to compose. */
-  constructor(element: HTMLCanvasElement, backdrop?: string) {
-    const pen = element.getContext('2d', { alpha: !backdrop });
+  /** With a backdrop, the canvas is opaque, which makes it quicker to compose. */
+  constructor(canvas: Canvas, backdrop?: string) {
+    const pen = canvas.getContext('2d', { alpha: !backdrop }) as Pen | null;
     if (!pen) throw new Error('This browser gives no 2D canvas to draw the plan on.');
-    this.element = element;
+    this.canvas = canvas;
     this.pen = pen;
     this.#backdrop = backdrop;
   }
@@ -40,9 +42,10 @@ export class Sheet {
     const affordable = Math.floor(4 * Math.sqrt(MOST_PIXELS / (size.width * size.height))) / 4;
     this.#ratio = Math.max(0.5, Math.min(pixelRatio(), affordable));
     this.#size = size;
+    const { canvas } = this;
     for (const side of ['width', 'height'] as const) {
-      this.element[side] = Math.ceil(size[side] * this.#ratio);
-      this.element.style[side] = `${this.element[side] / this.#ratio}px`;
+      canvas[side] = Math.ceil(size[side] * this.#ratio);
+      if ('style' in canvas) canvas.style[side] = `${canvas[side] / this.#ratio}px`;
     }
   }
 
@@ -63,12 +66,6 @@ export class Sheet {
     pen.setTransform(scale, 0, 0, scale, camera.x * ratio, camera.y * ratio);
     paint();
     pen.restore();
-  }
-
-  /** Safari frees a canvas's pixels late unless it is shrunk first. */
-  discard(): void {
-    this.element.remove();
-    this.element.width = this.element.height = 0;
   }
 
   #wipe({ x, y, width, height }: Box): void {

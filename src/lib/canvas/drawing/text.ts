@@ -1,11 +1,19 @@
+import type { Pen } from './sheet';
+
 const ELLIPSIS = '…';
 /** More than the most that any card or label can show. */
 const MOST_LETTERS = 240;
 
 function shortened(text: string, fits: (text: string) => boolean): string {
   const letters = [...text];
-  while (letters.length > 1 && !fits(letters.join('') + ELLIPSIS)) letters.pop();
-  return letters.join('').trimEnd() + ELLIPSIS;
+  const cutAt = (count: number): string => letters.slice(0, count).join('');
+  let [fitting, tooMany] = [1, letters.length + 1];
+  while (tooMany - fitting > 1) {
+    const count = (fitting + tooMany) >> 1;
+    if (fits(cutAt(count) + ELLIPSIS)) fitting = count;
+    else tooMany = count;
+  }
+  return cutAt(fitting).trimEnd() + ELLIPSIS;
 }
 
 /** Breaks a text between words. What does not fit ends in an ellipsis. */
@@ -47,15 +55,18 @@ export class Typeface {
 
   /** The pen must already be set to this font, at this size. */
   lines(
-    pen: CanvasRenderingContext2D,
+    pen: Pen,
     text: string,
     { size, width, mostLines }: { size: number; width: number; mostLines: number },
   ): string[] {
     return wrap(text, mostLines, (line) => {
       let sum = 0;
       for (const letter of line) {
-        const share = this.#widths.get(letter) ?? pen.measureText(letter).width / size;
-        this.#widths.set(letter, share);
+        let share = this.#widths.get(letter);
+        if (share === undefined) {
+          share = pen.measureText(letter).width / size;
+          this.#widths.set(letter, share);
+        }
         sum += share * size;
       }
       return sum <= width;

@@ -1,8 +1,8 @@
-import { boundsOf, overlap, type Box } from '$lib/model/boxes';
+import { overlap, type Box } from '$lib/model/boxes';
 import { boxToPlan, boxToScreen, transformBetween, type Camera } from '../camera/camera';
-import { bottom, centreOf, distance, intersection, right } from '../geometry';
+import { bottom, centreOf, distance, right } from '../geometry';
 import { INK } from './look';
-import { pixelRatio, Sheet } from './sheet';
+import { pixelRatio, Sheet, type Pen } from './sheet';
 
 const SIDE = 256;
 /** Tiles overlap by this many pixels, or a pinch would show their seams. */
@@ -15,24 +15,35 @@ export interface Tile {
   readonly row: number;
   /** The part of the plan that it shows. */
   readonly box: Box;
-  /** The part of that which is still to be drawn. */
-  damaged?: Box;
+  isDrawn: boolean;
   /** A tile of bare ground has none. */
-  sheet?: Sheet;
+  canvas?: HTMLCanvasElement;
+}
+
+function erase(tile: Tile): void {
+  // Safari frees a canvas's pixels late unless it is made to let go of them.
+  tile.canvas?.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
+  tile.canvas?.remove();
+  tile.canvas = undefined;
 }
 
 /**
- * The plan at one zoom, on a grid of small canvases. A browser copies a whole canvas whenever any
- * of it changes: with tiles, a pan or an edit pays only for the few that it touches.
+ * The plan at one zoom, in squares, so that a pan or an edit pays only for the few it touches.
+ * Each is drawn off the page and shown as a finished bitmap: without a graphics card, Chromium
+ * copies every 2D canvas of the page at every frame, changed or not.
  */
 export class Tiles {
   readonly camera: Camera;
   readonly ratio = pixelRatio();
   readonly #element = document.createElement('div');
   readonly #tiles = new Map<string, Tile>();
+  readonly #easel = new Sheet(new OffscreenCanvas(1, 1), INK.ground);
 
-  constructor(parent: HTMLElement, camera: Camera) {
+  /** `onLoss` is called when a tablet short of memory has thrown the pixels away. */
+  constructor(parent: HTMLElement, camera: Camera, onLoss: () => void) {
     this.camera = camera;
+    this.#easel.resize({ width: SIDE + BLEED, height: SIDE + BLEED });
+    this.#easel.canvas.addEventListener('contextrestored', onLoss);
     parent.append(this.#element);
   }
 
@@ -42,8 +53,7 @@ export class Tiles {
 
   damage(box?: Box): void {
     for (const tile of this.#tiles.values()) {
-      const part = box ? intersection(box, tile.box) : tile.box;
-      if (part) tile.damaged = boundsOf([part, tile.damaged ?? part]);
+      if (!box || overlap(box, tile.box)) tile.isDrawn = false;
     }
   }
 
@@ -54,7 +64,7 @@ export class Tiles {
     for (let row = Math.floor(area.y / SIDE); row * SIDE < bottom(area); row++) {
       for (let column = Math.floor(area.x / SIDE); column * SIDE < right(area); column++) {
         const tile = this.#tileAt(column, row);
-        if (tile.damaged) due.push(tile);
+        if (!tile.isDrawn) due.push(tile);
       }
     }
     const away = (tile: Tile): number => distance(centreOf(tile.box), centreOf(box));
@@ -62,26 +72,33 @@ export class Tiles {
       const nearest = [...this.#tiles].sort(([, a], [, b]) => away(a) - away(b));
       for (const [key, tile] of nearest.slice(MOST_TILES)) {
         if (overlap(tile.box, box)) continue;
-        tile.sheet?.discard();
+        erase(tile);
         this.#tiles.delete(key);
       }
     }
     return due.sort((a, b) => away(a) - away(b));
   }
 
-  sheetOf(tile: Tile): Sheet {
-    if (tile.sheet) return tile.sheet;
-    const [x, y] = [tile.column * SIDE, tile.row * SIDE];
-    const sheet = new Sheet(document.createElement('canvas'), INK.ground);
-    sheet.resize({ width: SIDE + BLEED, height: SIDE + BLEED });
-    sheet.camera = { ...this.camera, x: this.camera.x - x, y: this.camera.y - y };
-    Object.assign(sheet.element.style, { left: `${x}px`, top: `${y}px` });
-    this.#element.append(sheet.element);
-    return (tile.sheet = sheet);
+  /** With nothing to paint, the tile is bare ground. */
+  draw(tile: Tile, paint?: (pen: Pen) => void): void {
+    tile.isDrawn = true;
+    if (!paint) return erase(tile);
+    const [easel, x, y] = [this.#easel, tile.column * SIDE, tile.row * SIDE];
+    easel.camera = { ...this.camera, x: this.camera.x - x, y: this.camera.y - y };
+    easel.repaint(tile.box, () => paint(easel.pen));
+    if (!tile.canvas) {
+      const { width, height } = easel.canvas;
+      tile.canvas = Object.assign(document.createElement('canvas'), { width, height });
+      const place = { left: `${x}px`, top: `${y}px`, width: `${width / this.ratio}px` };
+      Object.assign(tile.canvas.style, place, { height: place.width });
+      this.#element.append(tile.canvas);
+    }
+    const frame = tile.canvas.getContext('bitmaprenderer', { alpha: false });
+    frame?.transferFromImageBitmap(easel.canvas.transferToImageBitmap());
   }
 
   discard(): void {
-    for (const { sheet } of this.#tiles.values()) sheet?.discard();
+    this.#tiles.forEach(erase);
     this.#element.remove();
   }
 
@@ -91,7 +108,7 @@ export class Tiles {
     if (!tile) {
       const [width, height] = [SIDE + BLEED, SIDE + BLEED];
       const box = boxToPlan(this.camera, { x: column * SIDE, y: row * SIDE, width, height });
-      this.#tiles.set(key, (tile = { column, row, box, damaged: box }));
+      this.#tiles.set(key, (tile = { column, row, box, isDrawn: false }));
     }
     return tile;
   }
