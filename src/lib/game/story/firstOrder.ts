@@ -129,11 +129,14 @@ class FirstOrder {
     precedence.set(target, precedence.groupsOf(target));
     // Arrows cannot say "this, and one of those": one alternative has to stand for the others.
     const left = precedence.groupsOf(target);
-    if (left.length > 1)
-      precedence.set(
-        target,
-        left.map((group) => group.slice(0, 1)),
-      );
+    if (left.length < 2) return;
+    const required = left.flatMap((group) => (group.length === 1 ? group : []));
+    const fits = (draft: Draft): boolean =>
+      !this.wants.rivalsOf(draft).some((it) => required.includes(it));
+    precedence.set(
+      target,
+      left.map((group) => [...group.filter(fits), ...group].slice(0, 1)),
+    );
   }
 
   /** Puts a group before each of the hosts, unless that would make a circle or shut something out. */
@@ -148,7 +151,9 @@ class FirstOrder {
       !this.#wouldTakeSides(group, host, target) &&
       !this.#wouldSpoil(group, host, target);
     if (!lacking.every(isSafe)) return;
-    for (const host of lacking) this.#settle(host, [...precedence.groupsOf(host), group]);
+    // Every host takes the group before any settles, so that the group is seen to serve them all.
+    for (const host of lacking) precedence.set(host, [...precedence.groupsOf(host), group]);
+    for (const host of lacking) this.#settle(host, precedence.groupsOf(host));
   }
 
   /** A host, and what depends on it otherwise than through the target. */
@@ -164,9 +169,9 @@ class FirstOrder {
 
   /** A moment that serves both sides of a fork cannot be made to wait for one of them. */
   #wouldTakeSides(group: Group, host: Draft, target: Draft): boolean {
-    const { precedence, wants, world } = this;
+    const { precedence, wants } = this;
     return precedence.newTo(host, group).some((side) => {
-      const rivals = world.rivalsOf(side);
+      const rivals = wants.rivalsOf(side);
       if (rivals.length === 0 || !group.every((it) => precedence.surelyFollows(it, [side])))
         return false;
       return (

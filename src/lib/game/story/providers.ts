@@ -78,7 +78,7 @@ export class Providers {
     if (alone.length > 0 || path === undefined) return [alone];
     const together: Draft[] = [];
     for (const adder of usable(adders).sort(precedence.inOrder)) {
-      if (!together.some((it) => world.areRivals(it, adder))) together.push(adder);
+      if (!together.some((it) => world.clash(it, adder))) together.push(adder);
     }
     return (this.wants.enough(target, path, together) ?? together).map((adder) => [adder]);
   }
@@ -117,7 +117,7 @@ export class Providers {
         .filter((it) => it !== target && world.brings(it, path, conditions));
       const wasPossible = bringers.length > 0 || allHold(conditions, world.cell(path).initial);
       const isTooLate = (it: Draft): boolean =>
-        precedence.surelyFollows(source, [it, ...world.rivalsOf(it)]) ||
+        precedence.surelyFollows(source, [it, ...this.wants.rivalsOf(it)]) ||
         world.spoils(source, it) ||
         this.wants.sourcesOf(it).includes(target);
       return wasPossible && bringers.every(isTooLate);

@@ -30,6 +30,21 @@ test('the first arrows verify on random quests, and every quest reaches its end'
   );
 });
 
+test('what both sides of a fork come after waits for neither side', () => {
+  const parts = ['sides', 'eitherAndEither'];
+  const master = masterOf([{ parts, guard: 'facts', waits: false, epilogue: false }]);
+  expect(cardsInTrouble(readGame(master))).toEqual([]);
+});
+
+test('the steps of an earlier quest are not taken for a fork', () => {
+  const plot = { guard: 'step ==', waits: true, epilogue: false } as const;
+  const master = masterOf([
+    { ...plot, parts: ['plain', 'plain'] },
+    { ...plot, parts: ['eitherAndEither'] },
+  ]);
+  expect(cardsInTrouble(readGame(master))).toEqual([]);
+});
+
 test('the first arrows verify on a random web of needs', () => {
   fc.assert(
     fc.property(anyWeb, fc.nat(1000), (beats, seed) => {

@@ -16,6 +16,8 @@ export interface Want {
 /** More alternatives than anyone could read on a plan. */
 const MAX_SOURCES = 48;
 const SEARCH_LIMIT = 200;
+/** The sides of a fork are never further apart than this. */
+const FORK_SPAN = 24;
 
 const sourcesOf = ({ providers, adders }: Want): Draft[] => [...providers, ...adders];
 
@@ -25,6 +27,7 @@ export class Wants {
   readonly #dependents = new Map<Draft, Draft[]>();
   /** The length of the shortest way to each moment that the game can reach. */
   readonly #ranks = new Map<Draft, number>();
+  readonly #rivals = new Map<Draft, readonly Draft[]>();
 
   constructor(private readonly world: World) {
     for (const draft of world.drafts) this.#wants.set(draft, this.#lacking(draft));
@@ -49,6 +52,31 @@ export class Wants {
 
   rankOf(draft: Draft): number {
     return this.#ranks.get(draft) ?? Number.MAX_SAFE_INTEGER;
+  }
+
+  /** The other sides of a fork: whichever happens first, the other no longer can. */
+  rivalsOf(draft: Draft): readonly Draft[] {
+    const { world } = this;
+    const writers = (path: Address): Draft[] => world.writersOf(path).slice(0, SEARCH_LIMIT);
+    // Two steps of one road undo each other's needs too.
+    const isRival = (it: Draft): boolean =>
+      world.clash(it, draft) && !this.#mayLeadTo(it, draft) && !this.#mayLeadTo(draft, it);
+    const rivals =
+      this.#rivals.get(draft) ?? distinct([...draft.reads.keys()].flatMap(writers)).filter(isRival);
+    this.#rivals.set(draft, rivals);
+    return rivals;
+  }
+
+  /** In doubt, it may. */
+  #mayLeadTo(earlier: Draft, later: Draft): boolean {
+    const floor = this.rankOf(earlier);
+    if (this.rankOf(later) - floor > FORK_SPAN) return true;
+    const seen = new Set([later]);
+    for (const next of seen) {
+      if (next === earlier || seen.size > FORK_SPAN) return true;
+      if (this.rankOf(next) > floor) for (const source of this.sourcesOf(next)) seen.add(source);
+    }
+    return false;
   }
 
   /** Whether a moment cannot happen without one of these. In doubt, it can. */

@@ -11,8 +11,6 @@ import type { Cell, Game, MomentKey } from '$lib/game/types';
 import type { Draft } from './draft';
 
 const MAX_OUTCOMES = 8;
-/** How many of a cell's writers are looked through for a rival. */
-const MAX_RIVALS = 200;
 
 export const allHold = (conditions: readonly Condition[], value: CellValue): boolean =>
   conditions.every((condition) => holds(condition, value));
@@ -24,7 +22,6 @@ export class World {
   readonly #writers = new Map<Address, Draft[]>();
   readonly #readers = new Map<Address, Draft[]>();
   readonly #followers = new Map<MomentKey, Draft[]>();
-  readonly #rivals = new Map<Draft, readonly Draft[]>();
 
   constructor(
     readonly drafts: readonly Draft[],
@@ -104,20 +101,8 @@ export class World {
     );
   }
 
-  /** The other sides of a fork: whichever happens first, the other no longer can. */
-  rivalsOf(draft: Draft): readonly Draft[] {
-    let rivals = this.#rivals.get(draft);
-    if (!rivals) {
-      const writers = [...draft.reads.keys()].flatMap((path) =>
-        this.writersOf(path).slice(0, MAX_RIVALS),
-      );
-      rivals = distinct(writers).filter((it) => this.areRivals(it, draft));
-      this.#rivals.set(draft, rivals);
-    }
-    return rivals;
-  }
-
-  areRivals(a: Draft, b: Draft): boolean {
+  /** Whether each undoes what the other needs. */
+  clash(a: Draft, b: Draft): boolean {
     return this.spoils(a, b) && this.spoils(b, a);
   }
 
