@@ -1,8 +1,23 @@
 import { sveltekit } from '@sveltejs/kit/vite';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
+/** Each file costs a trip through the service worker, so what starts a page comes in one. */
+const fewerFiles: Plugin = {
+  name: 'fewer-files',
+  apply: 'build',
+  outputOptions(options) {
+    if (this.environment.config.consumer !== 'client' || options.codeSplitting === false) return;
+    const groups = [
+      { name: 'start', tags: ['$initial' as const], test: /node_modules|src[\\/]lib/, priority: 1 },
+      { name: 'icons', test: /@lucide/ },
+    ];
+    return { ...options, codeSplitting: { groups } };
+  },
+};
+
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), fewerFiles],
   ssr: { noExternal: ['zod'] },
   worker: { format: 'es' },
   test: {

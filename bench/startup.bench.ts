@@ -5,15 +5,17 @@ import { serveEmptyApp } from './startup/emptyApp';
 import { openTablet, slow, withBrowser, type Tablet } from './support/browser';
 import { median, report } from './support/measure';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 /** Focuses the first field as a waiting finger would, and notes when it first takes a key. */
 function watchStart() {
-  new MutationObserver((_, observer) => {
-    document.querySelector('textarea')?.focus();
-    if (document.activeElement?.matches('textarea')) observer.disconnect();
-  }).observe(document, { childList: true, subtree: true });
-  addEventListener('input', () => performance.mark('key'), { once: true });
+  // Again and again, since the router moves the focus once it has started.
+  const focusing = setInterval(() => document.querySelector('textarea')?.focus(), 10);
+  const taken = () => {
+    performance.mark('key');
+    clearInterval(focusing);
+  };
+  addEventListener('input', taken, { once: true });
   new MutationObserver((_, observer) => {
     if (!document.querySelector('[data-card]')) return;
     performance.mark('card');
@@ -48,7 +50,8 @@ async function coldStart(tablet: Tablet, url: string, showsCards: boolean) {
   await slow(tablet);
   await page.goto(url, { waitUntil: 'commit' });
   let key: number | undefined;
-  while (key === undefined) {
+  for (let tries = 0; key === undefined; tries++) {
+    if (tries > 500) throw new Error(`${url} takes no key.`);
     await cdp.send('Input.dispatchKeyEvent', { type: 'char', text: 'a' });
     key = await mark('key');
     if (key === undefined) await new Promise((resolve) => setTimeout(resolve, 10));

@@ -21,7 +21,7 @@ export function newId(prefix: string): string {
   return prefix + Array.from(digits, (digit) => (digit % 32).toString(32)).join('');
 }
 
-/** An id in the game's style, made from a name: "Bob a un frère" gives `bob_a_un_frere`. */
+/** An id in the game's style, made from a name: "La clé perdue" gives `la_cle_perdue`. */
 export const slugOf = (name: string): string =>
   name
     .toLowerCase()
