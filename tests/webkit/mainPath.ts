@@ -105,6 +105,26 @@ try {
     await webkit.find(status('synced'));
     assert.match(server.notebookText(), /Written on the train/);
   });
+  await step('come back from the page cache', async () => {
+    await webkit.evaluate(() =>
+      addEventListener('pageshow', () => (document.body.dataset.restored = '')),
+    );
+    await open('/jot');
+    await webkit.find(status('synced'));
+    // Only the journal gets this idea, as when he leaves within an instant of jotting it.
+    await webkit.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Too late', 'AbortError');
+      };
+    });
+    await jot('Away');
+    await webkit.evaluate(() => history.back());
+    await webkit.find('//body[@data-restored]');
+    await jot('Back');
+    await eventually('both ideas', () =>
+      ['"Away"', '"Back"'].every((title) => server.notebookText().includes(title)),
+    );
+  });
 } finally {
   await webkit.stop();
   await server.dispose();

@@ -33,7 +33,11 @@ export class Keeper {
       void this.catchUp();
     });
     addEventListener('pagehide', () => this.database.suspend());
-    addEventListener('pageshow', () => this.database.resume());
+    addEventListener('pageshow', ({ persisted }) => {
+      this.database.resume();
+      // If storage fails, the journals stay for the next launch.
+      if (persisted) this.#saveJournalsLeft().catch(() => undefined);
+    });
     this.#tabs.onmessage = () => void this.catchUp();
     void this.catchUp();
   }
@@ -61,6 +65,18 @@ export class Keeper {
     } finally {
       clearTimeout(stuck);
     }
+  }
+
+  /** Back from the page cache: the page that he has just left may not have saved its last edits. */
+  async #saveJournalsLeft(): Promise<void> {
+    const { id } = await this.loaded;
+    for (const journal of readJournals()) {
+      const { tab, book = id, batches } = journal;
+      if (tab === this.journal.outbox.tab) continue;
+      await saveBatches(new DexieStore(this.database, book), tab, batches);
+      discardJournal(journal);
+    }
+    await this.catchUp();
   }
 
   #report(error: unknown): void {
