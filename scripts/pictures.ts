@@ -24,9 +24,10 @@ try {
   };
   const bring = async (title: string, to: { x: number; y: number }) => {
     await rest();
-    const { x, y } = (await author.card(title).boundingBox())!;
+    const box = await author.card(title).boundingBox();
+    if (!box) throw new Error(`${title} is not in view.`);
     const from = { x: 100, y: 90 };
-    await hand.drag(from, offset(from, to.x - x, to.y - y));
+    await hand.drag(from, offset(from, to.x - box.x, to.y - box.y));
   };
 
   await author.open();
