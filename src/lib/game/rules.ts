@@ -5,6 +5,18 @@ export type Value = boolean | number | string;
 export const OPERATORS = ['==', '!=', '>', '>=', '<', '<=', 'truthy', 'falsy'] as const;
 export type Operator = (typeof OPERATORS)[number];
 
+/** The operator that holds where this one does not. */
+export const OPPOSITE = {
+  '==': '!=',
+  '!=': '==',
+  '>': '<=',
+  '<=': '>',
+  '<': '>=',
+  '>=': '<',
+  truthy: 'falsy',
+  falsy: 'truthy',
+} as const satisfies Record<Operator, Operator>;
+
 export const EFFECT_OPS = ['set', 'add', 'multiply', 'min', 'max', 'toggle'] as const;
 export type EffectOp = (typeof EFFECT_OPS)[number];
 

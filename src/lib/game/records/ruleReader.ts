@@ -1,10 +1,10 @@
 import { isObject } from '$lib/game/json/parse';
 import {
+  OPPOSITE,
   toCellValue,
   type Address,
   type Condition,
   type Effect,
-  type Operator,
   type Value,
 } from '$lib/game/rules';
 import { isLogicKey } from '$lib/game/shape/ruleKinds';
@@ -17,17 +17,6 @@ import type { Field } from '$lib/game/vocabulary/fields';
 import type { Addresses, Resolved } from './addresses';
 import type { Listed } from './catalogue';
 import { isKnownState, questCondition, questEffect, type QuestCells } from './questRules';
-
-const OPPOSITE: Record<Operator, Operator> = {
-  '==': '!=',
-  '!=': '==',
-  '>': '<=',
-  '<=': '>',
-  '<': '>=',
-  '>=': '<',
-  truthy: 'falsy',
-  falsy: 'truthy',
-};
 
 /** `"1"` is 1 and `"true"` is true, so that a rule reads the same however it was saved. */
 function plainValue(value: unknown): Value | undefined {

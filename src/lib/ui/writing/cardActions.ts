@@ -25,8 +25,6 @@ import { telling } from '../state/telling';
 import { view } from '../state/view.svelte';
 import { putOnPlan } from './placing';
 
-export type CardAction = Action;
-
 function writeOn(label: string, { id, diff }: Made): void {
   notebook.edit(label, diff);
   view.write(id);
@@ -43,7 +41,7 @@ export function changeStory(ids: readonly CardId[]): void {
 }
 
 /** What can be done from a card, the most useful first: for its menu and for the inspector. */
-export function cardActions(id: CardId): CardAction[] {
+export function cardActions(id: CardId): Action[] {
   const { plan } = notebook;
   const card = plan.cards.get(id);
   if (!card) return [];
@@ -60,7 +58,7 @@ export function cardActions(id: CardId): CardAction[] {
     view.goTo(ids[0] ?? id);
   };
   const variant = (): Made => makeVariant(game.current, plan, id, cardTitle(telling(), id));
-  const onward: CardAction[] = card.place
+  const onward: Action[] = card.place
     ? [
         { icon: ArrowDown, label: t.next, run: () => writeOn(t.next, imagineNext(plan, id)) },
         { icon: Split, label: t.orElse, run: () => writeOn(t.orElse, orElse(plan, id)) },

@@ -1,4 +1,4 @@
-import { holds, toCellValue } from '$lib/game/rules';
+import { OPPOSITE, holds, toCellValue } from '$lib/game/rules';
 import type { CellValue, Condition, Operator } from '$lib/game/rules';
 
 import type { WrittenCondition } from '$lib/model/records';
@@ -13,15 +13,6 @@ import type { QuestSubject, Subject, TellingWithin } from './subject';
 
 /** Whether we say that the condition holds, or why it does not. What is `lost` held earlier. */
 type Mood = 'met' | 'unmet' | 'lost';
-
-const OPPOSITE: Record<Comparison, Comparison> = {
-  '==': '!=',
-  '!=': '==',
-  '>': '<=',
-  '<=': '>',
-  '<': '>=',
-  '>=': '<',
-};
 
 function asComparison({ operator, value }: Condition): [Comparison, CellValue] {
   const against: Partial<Record<Operator, Comparison>> = { truthy: '!=', falsy: '==' };

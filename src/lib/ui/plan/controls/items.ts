@@ -21,7 +21,8 @@ import { selection } from '$lib/ui/state/selection.svelte';
 import { stories } from '$lib/ui/state/stories.svelte';
 import { telling } from '$lib/ui/state/telling';
 import { view } from '$lib/ui/state/view.svelte';
-import { cardActions, changeStory, type CardAction } from '$lib/ui/writing/cardActions';
+import type { Action } from '$lib/ui/kit/ActionList.svelte';
+import { cardActions, changeStory } from '$lib/ui/writing/cardActions';
 import { storyTitle } from '$lib/words/titles';
 import { makeSolid, removeArrow, reverse, toggleLoop, writeLabel } from '../actions/arrows';
 import { copy, duplicate, pasteAt, removeCards, shownCards } from '../actions/cards';
@@ -30,7 +31,7 @@ import { showHelp } from '../keys';
 import { tidyCards, tidyStory } from '../tidy';
 import { tools, type OpenMenu } from '../tools.svelte';
 
-type Item = CardAction;
+type Item = Action;
 
 const item = (icon: Item['icon'], label: string, run: () => unknown, danger = false): Item => ({
   icon,
