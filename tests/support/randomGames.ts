@@ -246,3 +246,37 @@ export function webOf(
   game.trigger([reached[0]!, ...reached.slice(-2)], [set(state, 2)]);
   return game.master;
 }
+
+const anyTurn = fc.record({
+  reads: fc.uniqueArray(fc.nat(4), { maxLength: 2 }),
+  flips: fc.uniqueArray(fc.nat(4), { maxLength: 2 }),
+  advances: fc.boolean(),
+  guarded: fc.boolean(),
+});
+export const anyPlay = fc.array(anyTurn, { minLength: 2, maxLength: 8 });
+
+/** One quest written down from a play: each beat needs what held at its turn, and may take things away. */
+export function questFrom(
+  turns: typeof anyPlay extends fc.Arbitrary<infer Value> ? Value : never,
+  seed = 0,
+) {
+  const game = new Writer(seed);
+  const quest = `quests.${game.add('quests', { scope: 'meta', steps: [] })}`;
+  const [state, step] = [`${quest}.state`, `${quest}.step`];
+  const facts = Array.from({ length: 5 }, () => ({ path: game.fact(), holds: false }));
+  let reached = 0;
+  game.trigger([is(state, '==', 0)], [set(state, 1)]);
+  for (const { reads, flips, advances, guarded } of turns) {
+    const when = [
+      is(state, '==', 1),
+      ...(guarded || advances ? [is(step, '==', reached)] : []),
+      ...reads.map((pick) => is(facts[pick]!.path, facts[pick]!.holds ? 'truthy' : 'falsy')),
+    ];
+    const then = flips.map((pick) =>
+      set(facts[pick]!.path, (facts[pick]!.holds = !facts[pick]!.holds)),
+    );
+    game.trigger(when, advances ? [...then, set(step, ++reached)] : then);
+  }
+  game.trigger([is(state, '==', 1), is(step, '==', reached)], [set(state, 2)]);
+  return game.master;
+}

@@ -60,20 +60,20 @@ export class Providers {
           (it) =>
             world.brings(it, path, conditions) &&
             !precedence.mayFollow(it, target) &&
-            !precedence.surelyFollows(target, [it]) &&
-            !this.#rulesOut(it, target),
+            !precedence.surelyFollows(target, [it]),
         );
-      return restorers.length > 0 ? { path, groups: [this.#earliest(restorers)] } : [];
+      const group = this.#earliest(this.#leastHarmful(restorers, target));
+      return group.length > 0 ? { path, groups: [group] } : [];
     });
   }
 
   #groupsFor(target: Draft, { path, providers, adders }: Want): Group[] {
     const { world, precedence } = this;
-    const usable = (drafts: readonly Draft[]): Draft[] => {
-      const placed = drafts.filter((it) => precedence.has(it));
-      const harmless = placed.filter((it) => !this.#rulesOut(it, target));
-      return harmless.length > 0 ? harmless : placed.filter((it) => !world.spoils(it, target));
-    };
+    const usable = (drafts: readonly Draft[]): Draft[] =>
+      this.#leastHarmful(
+        drafts.filter((it) => precedence.has(it)),
+        target,
+      );
     const alone = this.#earliest(usable(providers));
     if (alone.length > 0 || path === undefined) return [alone];
     const together: Draft[] = [];
@@ -81,6 +81,12 @@ export class Providers {
       if (!together.some((it) => world.clash(it, adder))) together.push(adder);
     }
     return (this.wants.enough(target, path, together) ?? together).map((adder) => [adder]);
+  }
+
+  /** Failing a harmless source, one that only does harm if it is played too early will do. */
+  #leastHarmful(sources: readonly Draft[], target: Draft): Draft[] {
+    const harmless = sources.filter((it) => !this.#rulesOut(it, target));
+    return harmless.length > 0 ? harmless : sources.filter((it) => !this.world.spoils(it, target));
   }
 
   /** An alternative that can only happen after another adds nothing. */
@@ -119,7 +125,7 @@ export class Providers {
       const isTooLate = (it: Draft): boolean =>
         precedence.surelyFollows(source, [it, ...this.wants.rivalsOf(it)]) ||
         world.spoils(source, it) ||
-        this.wants.sourcesOf(it).includes(target);
+        (this.wants.sourcesOf(it).includes(target) && this.wants.restsOn(it, [target]));
       return wasPossible && bringers.every(isTooLate);
     });
   }

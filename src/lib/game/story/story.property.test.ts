@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { openEditor } from '$lib/model/sketches';
 import { verify } from '$lib/verify/verify';
 import { ALL_MASTERS, gameAt } from '../../../../tests/support/games';
-import { anyPlots, anyWeb, masterOf, webOf } from '../../../../tests/support/randomGames';
+import {
+  anyPlay,
+  anyPlots,
+  anyWeb,
+  masterOf,
+  questFrom,
+  webOf,
+} from '../../../../tests/support/randomGames';
 import { readGame } from '../read';
 import type { Game } from '../types';
 
@@ -43,6 +50,34 @@ test('the steps of an earlier quest are not taken for a fork', () => {
     { ...plot, parts: ['eitherAndEither'] },
   ]);
   expect(cardsInTrouble(readGame(master))).toEqual([]);
+});
+
+test.each(['step >=', 'step ==', 'step added'] as const)(
+  'a quest of 220 steps guarded by "%s" is one line',
+  (guard) => {
+    const parts = Array<string>(220).fill('plain');
+    const game = readGame(masterOf([{ parts, guard, waits: false, epilogue: false }]));
+    expect(cardsInTrouble(game)).toEqual([]);
+    expect([...game.quests.values()][0]!.arrows).toHaveLength(220);
+  },
+);
+
+test('what is borrowed for one step is given back before the next', () => {
+  const [borrow, use, giveBack, leave] = [
+    { reads: [], flips: [0], advances: false, guarded: true },
+    { reads: [0], flips: [], advances: true, guarded: true },
+    { reads: [0], flips: [0], advances: false, guarded: false },
+    { reads: [0], flips: [], advances: true, guarded: true },
+  ];
+  expect(cardsInTrouble(readGame(questFrom([borrow, use, giveBack, leave])))).toEqual([]);
+});
+
+test('few quests get a warning, even where facts are set and cleared at random', () => {
+  const plays = fc.sample(anyPlay, { seed: 11, numRuns: Number(process.env.RUNS ?? 150) });
+  const warned = plays.filter((turns, seed) =>
+    cardsInTrouble(readGame(questFrom(turns, seed % 1000))).some((it) => !it.endsWith('sometimes')),
+  );
+  expect(warned.length).toBeLessThanOrEqual(plays.length / 100);
 });
 
 test('the first arrows verify on a random web of needs', () => {

@@ -1,3 +1,4 @@
+import { cached } from '$lib/game/cached';
 import { addTo, distinct } from '$lib/game/groups';
 import { toCellValue, type Address, type Condition } from '$lib/game/rules';
 import { isCounting } from './cells';
@@ -20,6 +21,7 @@ const SEARCH_LIMIT = 200;
 const FORK_SPAN = 24;
 
 const sourcesOf = ({ providers, adders }: Want): Draft[] => [...providers, ...adders];
+const allSources = cached((wants: readonly Want[]) => distinct(wants.flatMap(sourcesOf)));
 
 /** What each moment lacks at the start, and the moments that can bring it before it happens. */
 export class Wants {
@@ -42,8 +44,8 @@ export class Wants {
     return this.#wants.get(draft) ?? [];
   }
 
-  sourcesOf(draft: Draft): Draft[] {
-    return distinct(this.of(draft).flatMap(sourcesOf));
+  sourcesOf(draft: Draft): readonly Draft[] {
+    return allSources(this.of(draft));
   }
 
   dependentsOf(draft: Draft): readonly Draft[] {
@@ -126,9 +128,8 @@ export class Wants {
     if (theirs || allHold(conditions, cell.initial)) return { path, providers: [], adders: [] };
     const writers = world
       .writersOf(path)
-      .slice(0, SEARCH_LIMIT)
       .filter((it) => it !== draft && (!isCounting(it, path) || this.#isStoryBeat(it)));
-    const providers = writers.filter((it) => world.brings(it, path, conditions));
+    const providers = new Set(writers.filter((it) => world.brings(it, path, conditions)));
     const wanted = Math.max(...conditions.map(({ value }) => Number(toCellValue(value))));
     const rises = (it: Draft): boolean =>
       world
@@ -136,14 +137,24 @@ export class Wants {
         .some(
           (value) => (Number(value) - Number(cell.initial)) * (wanted - Number(cell.initial)) > 0,
         );
-    const adders = writers.filter(
-      (it) => isCounting(it, path) && !providers.includes(it) && rises(it),
-    );
+    const adders = writers.filter((it) => isCounting(it, path) && !providers.has(it) && rises(it));
     return {
       path,
-      providers: providers.slice(0, MAX_SOURCES),
-      adders: adders.slice(0, MAX_SOURCES),
+      providers: this.#nearest([...providers], path, wanted),
+      adders: this.#nearest(adders, path, wanted),
     };
+  }
+
+  /** Of too many writers, those that leave the cell closest: any later step also meets `step >= 3`. */
+  #nearest(writers: Draft[], path: Address, wanted: number): Draft[] {
+    if (writers.length <= MAX_SOURCES) return writers;
+    const gapOf = (writer: Draft): number =>
+      Math.min(...this.world.leaves(writer, path).map((it) => Math.abs(Number(it) - wanted) || 0));
+    return writers
+      .map((writer) => ({ writer, gap: gapOf(writer) }))
+      .sort((a, b) => a.gap - b.gap)
+      .slice(0, MAX_SOURCES)
+      .map(({ writer }) => writer);
   }
 
   /** As opposed to everyday play, such as a dish that earns some fame each time it is served. */

@@ -1,3 +1,4 @@
+import { cached } from '$lib/game/cached';
 import { addTo, distinct } from '$lib/game/groups';
 import {
   applyEffect,
@@ -15,6 +16,12 @@ const MAX_OUTCOMES = 8;
 export const allHold = (conditions: readonly Condition[], value: CellValue): boolean =>
   conditions.every((condition) => holds(condition, value));
 
+/** After a defeat, the count is whatever the player needs, from 1 up. */
+const killCounts = (conditions: readonly Condition[]): number[] =>
+  [0, ...conditions.map(({ value }) => Number(toCellValue(value)))]
+    .flatMap((count) => [count, count + 1])
+    .filter((count) => count >= 1);
+
 /** The moments of a game, and what each does to a cell. */
 export class World {
   readonly #byKey: ReadonlyMap<MomentKey, Draft>;
@@ -22,6 +29,7 @@ export class World {
   readonly #writers = new Map<Address, Draft[]>();
   readonly #readers = new Map<Address, Draft[]>();
   readonly #followers = new Map<MomentKey, Draft[]>();
+  readonly #left = cached<Draft, Map<Address, readonly CellValue[]>>(() => new Map());
 
   constructor(
     readonly drafts: readonly Draft[],
@@ -72,6 +80,13 @@ export class World {
 
   /** What a moment may leave in a cell that it writes, knowing only its own needs. */
   leaves(draft: Draft, path: Address): readonly CellValue[] {
+    const known = this.#left(draft);
+    const values = known.get(path) ?? this.#workOutLeft(draft, path);
+    known.set(path, values);
+    return values;
+  }
+
+  #workOutLeft(draft: Draft, path: Address): readonly CellValue[] {
     const own = draft.reads.get(path) ?? [];
     const bounds = own.map(({ operator, value }) =>
       operator === '>' ? Number(toCellValue(value)) + 1 : toCellValue(value),
@@ -82,12 +97,7 @@ export class World {
 
   /** Whether a moment may bring a cell to meet these conditions. */
   brings(draft: Draft, path: Address, conditions: readonly Condition[]): boolean {
-    const kills = draft.moment.kills === path;
-    const counts = conditions.flatMap(({ value }) => [
-      Number(toCellValue(value)),
-      Number(toCellValue(value)) + 1,
-    ]);
-    const values = kills ? [1, ...counts].filter((count) => count >= 1) : this.leaves(draft, path);
+    const values = draft.moment.kills === path ? killCounts(conditions) : this.leaves(draft, path);
     return values.some((value) => allHold(conditions, value));
   }
 
