@@ -3,6 +3,12 @@ import { Failure } from '$lib/server/failure';
 import { errorCode } from '$lib/server/systemErrors';
 import type { Language } from '$lib/words/language';
 import { description, version } from '../../package.json';
+import { addCheck } from './commands/check';
+import { addConvert } from './commands/convert';
+import { addDraft } from './commands/draft';
+import { addProfile } from './commands/profile';
+import { addServe } from './commands/serve';
+import { addSetup } from './commands/setup';
 import { languageOption, type LanguageOptions } from './support/options';
 
 /** Unreadable input or a wrong call. 1 is for a check that found warnings. */
@@ -14,11 +20,7 @@ const program = new Command('deroule')
   .showHelpAfterError('(add --help to see how it is used)')
   .exitOverride();
 
-const commands = import.meta.glob<(program: Command) => void>(
-  ['./commands/*.ts', '!**/*.test.ts'],
-  { eager: true, import: 'register' },
-);
-for (const register of Object.values(commands)) register(program);
+for (const add of [addServe, addSetup, addCheck, addProfile, addConvert, addDraft]) add(program);
 for (const command of program.commands) command.addOption(languageOption());
 
 let language: Language = 'en';

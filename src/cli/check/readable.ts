@@ -5,9 +5,7 @@ import { explainFinding } from '$lib/words/findings';
 import { verifyWords } from '$lib/words/interface/verify';
 import { reportLines } from '$lib/words/report';
 import { storyTitle, type Telling } from '$lib/words/titles';
-
-/** A title is the author's text: it may not move the cursor or start a line of its own. */
-const printable = (line: string): string => line.replace(/\p{Cc}+/gu, ' ');
+import { printable } from '../support/output';
 
 function findingLines(telling: Telling, finding: Finding): string[] {
   const [headline, ...reasons] = explainFinding(telling, finding);

@@ -43,7 +43,7 @@ async function check(options: CheckOptions): Promise<void> {
   process.stdout.write(`${report}\n`);
 }
 
-export function register(program: Command): void {
+export function addCheck(program: Command): void {
   program
     .command('check')
     .description('verify the plan against the game; exits 1 on a warning, and writes nothing')

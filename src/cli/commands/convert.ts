@@ -1,15 +1,14 @@
 import { Option, type Command } from 'commander';
-import { storyCalled } from '$lib/exchange/part';
 import { IMPORT_LIMIT_MB, readImport } from '$lib/exchange/reading';
 import { EXPORT_FORMATS, writeExport, type ExportFormat } from '$lib/exchange/writing';
 import { openEditor } from '$lib/model/sketches';
 import { readNamedFile } from '$lib/server/reading';
 import type { Remark } from '$lib/words/remarks';
-import { loadGameIfNamed } from '../support/inputs';
+import { chosenStory, loadGameIfNamed } from '../support/inputs';
 import { masterOption, outOption, profileOption } from '../support/options';
 import type { GameOptions, LanguageOptions } from '../support/options';
-import { writeOutput } from '../support/output';
-import { printRemarks, unlessRefused } from '../support/refusals';
+import { printRemarks, writeOutput } from '../support/output';
+import { unlessRefused } from '../support/refusals';
 
 interface ConvertOptions extends GameOptions, LanguageOptions {
   readonly to: ExportFormat;
@@ -25,7 +24,7 @@ async function convert(file: string, options: ConvertOptions): Promise<void> {
   );
   const { notebook, extras = {}, remarks } = imported;
   const telling = { game, plan: openEditor(game, notebook).plan, language };
-  const only = story === undefined ? undefined : unlessRefused(() => storyCalled(telling, story));
+  const only = chosenStory(telling, story);
   await writeOutput(out, writeExport(telling, { notebook, extras }, to, only).text);
   const hidden = [...notebook.arrows]
     .filter(([id]) => to !== 'notebook' && !telling.plan.arrows.has(id))
@@ -33,7 +32,7 @@ async function convert(file: string, options: ConvertOptions): Promise<void> {
   printRemarks([...remarks, ...hidden], language);
 }
 
-export function register(program: Command): void {
+export function addConvert(program: Command): void {
   program
     .command('convert')
     .description('turn a notebook, notes, a JSON Canvas or a Twee story into another format')

@@ -2,17 +2,17 @@ import type { Command } from 'commander';
 import { buildDraft } from '$lib/exchange/draft/build';
 import { copyWithRecords } from '$lib/exchange/draft/copy';
 import { addressOf } from '$lib/exchange/draft/record';
-import { cardsIn, partOf, storyCalled } from '$lib/exchange/part';
+import { cardsIn, partOf } from '$lib/exchange/part';
 import { LIMITS } from '$lib/game/json/parse';
 import { readMaster } from '$lib/game/read';
 import { openEditor } from '$lib/model/sketches';
 import { loadProfile } from '$lib/server/master/source';
 import { readNamedFile } from '$lib/server/reading';
 import { draftWords } from '$lib/words/interface/draft';
-import { loadNotebook } from '../support/inputs';
+import { chosenStory, loadNotebook } from '../support/inputs';
 import { notebookOption, outOption, profileOption, type LanguageOptions } from '../support/options';
-import { writeOutput } from '../support/output';
-import { printRemarks, unlessRefused } from '../support/refusals';
+import { printRemarks, writeOutput } from '../support/output';
+import { unlessRefused } from '../support/refusals';
 
 interface DraftOptions extends LanguageOptions {
   readonly draft: string;
@@ -32,7 +32,7 @@ async function draft(options: DraftOptions): Promise<void> {
   }));
   const { plan } = openEditor(game, await loadNotebook(options.notebook));
   const telling = { game, plan, language };
-  const only = story === undefined ? undefined : unlessRefused(() => storyCalled(telling, story));
+  const only = chosenStory(telling, story);
   const { records, remarks } = buildDraft(telling, cardsIn(partOf(plan, only)));
   if (records.length === 0) printRemarks(remarks, language);
   const copy = unlessRefused(
@@ -47,7 +47,7 @@ async function draft(options: DraftOptions): Promise<void> {
   console.log(words.stale);
 }
 
-export function register(program: Command): void {
+export function addDraft(program: Command): void {
   program
     .command('draft')
     .description("copy the manager's draft, adding the records that would make the ideas real")

@@ -10,7 +10,7 @@ import {
 } from '../support/options';
 import { writeOutput } from '../support/output';
 
-export function register(program: Command): void {
+export function addProfile(program: Command): void {
   program
     .command('profile')
     .description('print how the master was read, as a profile to correct and give to --profile')

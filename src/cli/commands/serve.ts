@@ -4,7 +4,13 @@ import { settingsFile } from '$lib/server/settings';
 import { announce } from '../serve/announce';
 import { chooseServing, DEFAULT_PORT, type ServeOptions } from '../serve/choose';
 import { loadApp } from '../support/installation';
-import { managerOption, masterOption, parsePort, profileOption } from '../support/options';
+import {
+  dataOption,
+  managerOption,
+  masterOption,
+  parsePort,
+  profileOption,
+} from '../support/options';
 
 async function serve(options: ServeOptions): Promise<void> {
   const serving = await chooseServing(options, (await settingsFile().read()) ?? {});
@@ -15,14 +21,14 @@ async function serve(options: ServeOptions): Promise<void> {
   await announce(server, serving, options.lang);
 }
 
-export function register(program: Command): void {
+export function addServe(program: Command): void {
   program
     .command('serve')
     .description('run the app: on the game that setup remembers, or else on the demo')
     .addOption(masterOption())
     .addOption(managerOption())
     .addOption(new Option('--demo', 'use the demo game').conflicts(['master', 'manager']))
-    .option('--data <folder>', 'the folder that holds deroule_plan.json')
+    .addOption(dataOption())
     .addOption(profileOption())
     .option(
       '--port <number>',

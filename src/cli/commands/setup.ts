@@ -1,12 +1,18 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { loadProfile } from '$lib/server/master/source';
+import { defaultDataFolder } from '$lib/server/paths';
 import { settingsFile, type Settings } from '$lib/server/settings';
 import { terminalWords } from '$lib/words/server/terminal';
-import { defaultDataFolder } from '../serve/choose';
 import { checkedFolder, checkedGame } from '../setup/checks';
 import { interview } from '../setup/interview';
-import { managerOption, masterOption, parsePort, profileOption } from '../support/options';
+import {
+  dataOption,
+  managerOption,
+  masterOption,
+  parsePort,
+  profileOption,
+} from '../support/options';
 import type { GameOptions, LanguageOptions } from '../support/options';
 
 interface SetupOptions extends GameOptions, LanguageOptions {
@@ -37,13 +43,13 @@ async function setup({ lang, ...flags }: SetupOptions): Promise<void> {
   console.log(terminalWords[lang].remembered(file.path));
 }
 
-export function register(program: Command): void {
+export function addSetup(program: Command): void {
   program
     .command('setup')
     .description('choose the game, the data folder and tablet access, and remember them')
     .addOption(masterOption())
     .addOption(managerOption())
-    .option('--data <folder>', 'the folder that holds deroule_plan.json')
+    .addOption(dataOption())
     .addOption(profileOption())
     .option('--port <number>', "the port for this PC's browser", parsePort)
     .option('--lan', 'let tablets connect')

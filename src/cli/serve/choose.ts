@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { cannotRead } from '$lib/server/failure';
 import { loadProfile, type GameOrigin } from '$lib/server/master/source';
-import { configFolder } from '$lib/server/places';
+import { defaultDataFolder, demoDataFolder } from '$lib/server/paths';
 import type { Serving } from '$lib/server/serve';
 import type { Settings } from '$lib/server/settings';
 import { DEMO_MASTER } from '../support/installation';
@@ -17,8 +17,6 @@ export interface ServeOptions extends GameOptions, LanFlags, LanguageOptions {
   readonly data?: string;
   readonly port?: number;
 }
-
-export const defaultDataFolder = (): string => join(configFolder(), 'notebook');
 
 function chooseGame(options: ServeOptions, settings: Settings): GameOrigin {
   const { master, manager, profile } = options;
@@ -45,9 +43,7 @@ async function checkTypedPaths({ master, profile }: ServeOptions): Promise<void>
 export async function chooseServing(options: ServeOptions, settings: Settings): Promise<Serving> {
   await checkTypedPaths(options);
   const game = chooseGame(options, settings);
-  const usualFolder = game.demo
-    ? join(configFolder(), 'demo')
-    : (settings.data ?? defaultDataFolder());
+  const usualFolder = game.demo ? demoDataFolder() : (settings.data ?? defaultDataFolder());
   const port = options.port ?? settings.port ?? DEFAULT_PORT;
   return {
     game,

@@ -1,7 +1,8 @@
 import { isIPv4 } from 'node:net';
 import { Failure } from '$lib/server/failure';
 import type { LanOptions } from '$lib/server/lan/lan';
-import { EVERY_ADDRESS, isPrivateAddress } from '$lib/server/lan/network';
+import { EVERY_ADDRESS, isPrivateAddress, LOOPBACK } from '$lib/server/lan/network';
+import { HIGHEST_PORT } from '$lib/server/settings';
 
 export interface LanFlags {
   readonly lan?: boolean;
@@ -11,8 +12,6 @@ export interface LanFlags {
   readonly httpsPort?: number;
   readonly setupPort?: number;
 }
-
-const HIGHEST_PORT = 65_535;
 
 function portAfter(port: number, distance: number): number {
   if (port + distance > HIGHEST_PORT) throw new Failure((words) => words.noPortsAfter(port));
@@ -26,9 +25,9 @@ export function chooseLan(
   port: number,
 ): LanOptions | undefined {
   const { cert, key, httpsPort, setupPort } = flags;
-  const host = flags.host === 'localhost' ? '127.0.0.1' : flags.host;
+  const host = flags.host === 'localhost' ? LOOPBACK : flags.host;
   if (!(flags.lan ?? remembered)) {
-    const beyondThisPc = host === '127.0.0.1' ? undefined : host;
+    const beyondThisPc = host === LOOPBACK ? undefined : host;
     if ((beyondThisPc ?? cert ?? key ?? httpsPort ?? setupPort) === undefined) return undefined;
     throw new Failure((words) => words.needsLan);
   }

@@ -2,10 +2,10 @@ import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Failure } from '$lib/server/failure';
+import { defaultDataFolder } from '$lib/server/paths';
 import type { Settings } from '$lib/server/settings';
 import type { Language } from '$lib/words/language';
 import { terminalWords } from '$lib/words/server/terminal';
-import { defaultDataFolder } from '../serve/choose';
 import { checkedFolder, checkedGame } from './checks';
 
 const USUAL_MANAGER = 'http://127.0.0.1:8790/';

@@ -1,3 +1,4 @@
+import { storyCalled } from '$lib/exchange/part';
 import { EMPTY_GAME } from '$lib/game/emptyGame';
 import { LIMITS } from '$lib/game/json/parse';
 import { UnreadableFile } from '$lib/game/json/unreadable';
@@ -5,9 +6,12 @@ import { readMaster } from '$lib/game/read';
 import type { Game } from '$lib/game/types';
 import { emptyNotebook, type Notebook } from '$lib/model/notebook';
 import { readNotebookFile } from '$lib/model/notebookFile';
+import type { StoryId } from '$lib/model/records';
 import { GameSource } from '$lib/server/master/source';
 import { readNamedFile } from '$lib/server/reading';
+import type { Telling } from '$lib/words/titles';
 import type { GameOptions } from './options';
+import { unlessRefused } from './refusals';
 
 /** The game that `--master` or `--manager` names. One of them is required. */
 export const loadGame = (options: GameOptions): Promise<Game> =>
@@ -30,3 +34,7 @@ export const loadNotebook = async (path: string | undefined): Promise<Notebook> 
   path === undefined
     ? emptyNotebook()
     : readNamedFile('notebook', path, LIMITS.notebookMb, notebookIn);
+
+/** The story that `--story` names, if it was given. */
+export const chosenStory = (telling: Telling, name: string | undefined): StoryId | undefined =>
+  name === undefined ? undefined : unlessRefused(() => storyCalled(telling, name));

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { HIGHEST_PORT } from '$lib/server/settings';
 import { LANGUAGES, preferredLanguage, type Language } from '$lib/words/language';
 
 export interface GameOptions {
@@ -21,6 +22,9 @@ export const managerOption = (): Option =>
 export const profileOption = (): Option =>
   new Option('--profile <file>', 'corrections to the way the master is read');
 
+export const dataOption = (): Option =>
+  new Option('--data <folder>', 'the folder that holds deroule_plan.json');
+
 export const notebookOption = (): Option => new Option('--notebook <file>', 'a deroule_plan.json');
 
 export const outOption = (): Option =>
@@ -36,6 +40,6 @@ export function languageOption(): Option {
 }
 
 export function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number up to 65535.');
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new InvalidArgumentError(`A port is a whole number up to ${HIGHEST_PORT}.`);
 }

@@ -1,6 +1,8 @@
 import { createFile } from '$lib/server/disk';
 import { cannotWrite, Failure } from '$lib/server/failure';
 import { errorCode } from '$lib/server/systemErrors';
+import type { Language } from '$lib/words/language';
+import { tellRemark, type Remark } from '$lib/words/remarks';
 
 /** Makes the new file that `--out` names, or else prints. */
 export async function writeOutput(out: string | undefined, text: string): Promise<void> {
@@ -9,4 +11,13 @@ export async function writeOutput(out: string | undefined, text: string): Promis
     if (errorCode(error) === 'EEXIST') throw new Failure((words) => words.neverReplaces(out));
     throw cannotWrite(out, error);
   });
+}
+
+/** What comes from a file may not move the cursor or start a line of its own. */
+export const printable = (line: string): string => line.replace(/\p{Cc}+/gu, ' ');
+
+/** On standard error, so that standard output stays the file. */
+export function printRemarks(remarks: readonly Remark[], language: Language): void {
+  const lines = remarks.map((remark) => `- ${printable(tellRemark(remark, language))}\n`);
+  process.stderr.write(lines.join(''));
 }

@@ -1,12 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cannotRead, Failure } from './failure';
+import { sha256 } from './hash';
 import { GameSource, type GameOrigin } from './master/source';
 import { NOTEBOOK_NAME, NotebookStore } from './notebook/store';
 import { PairingCodes } from './pairing/codes';
 import { Devices } from './pairing/devices';
-import { canonicalPath, configFolder } from './places';
-import { sha256 } from './reading';
+import { canonicalPath, configFolder } from './paths';
 import type { Site } from './site';
 import { ifMissing } from './systemErrors';
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { UnreadableFile } from '$lib/game/json/unreadable';
@@ -6,15 +5,6 @@ import { cannotRead, type FileRole } from './failure';
 import { patiently } from './systemErrors';
 
 export const MEGABYTE = 2 ** 20;
-
-export const sha256 = (content: Uint8Array | string): string =>
-  createHash('sha256').update(content).digest('hex');
-
-export async function sha256OfFile(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
-  return hash.digest('hex');
-}
 
 export const tooLarge = (limitMb: number): UnreadableFile =>
   new UnreadableFile({ kind: 'too_large', limitMb });

@@ -1,14 +1,16 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { ConfigFile } from './configFile';
-import { configFolder } from './places';
+import { configFolder } from './paths';
+
+export const HIGHEST_PORT = 65_535;
 
 const settingsSchema = z.looseObject({
   master: z.optional(z.string()),
   manager: z.optional(z.string()),
   profile: z.optional(z.string()),
   data: z.optional(z.string()),
-  port: z.optional(z.int().check(z.gte(1), z.lte(65_535))),
+  port: z.optional(z.int().check(z.gte(1), z.lte(HIGHEST_PORT))),
   lan: z.optional(z.boolean()),
 });
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** `ENOENT` and the like, also when `fetch` has wrapped it. */
+/** `ENOENT` and the like. */
 export function errorCode(error: unknown): string | undefined {
-  if (!(error instanceof Error)) return undefined;
-  return 'code' in error && typeof error.code === 'string' ? error.code : errorCode(error.cause);
+  const code = error instanceof Error && 'code' in error && error.code;
+  return typeof code === 'string' ? code : undefined;
 }
 
 const HELD = ['EPERM', 'EBUSY', 'EACCES'];

@@ -8,7 +8,6 @@ export const JSON_TYPE = { 'Content-Type': 'application/json; charset=utf-8' };
 const STATUSES = {
   not_paired: 401,
   wrong_code: 401,
-  foreign_request: 403,
   pc_only: 403,
   no_pairing: 404,
   changed: 409,

@@ -2,7 +2,7 @@ import { createServer, type RequestListener } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { guarded, isLoopbackName } from '../http/gate';
 import { listen, portOf, stopListening } from '../http/listen';
-import { configFolder } from '../places';
+import { configFolder } from '../paths';
 import type { Invitation } from '../site';
 import { hostsOf, ownCredentials, privateCredentials } from './certificates';
 import type { Credentials, OwnCertificate } from './certificates';

@@ -12,7 +12,7 @@ export const PRIVATE_RANGES = [
 ];
 
 export const EVERY_ADDRESS = '0.0.0.0';
-const LOOPBACK = '127.0.0.1';
+export const LOOPBACK = '127.0.0.1';
 const VIRTUAL_ADAPTER = /vethernet|virtualbox|vmware|vmnet|docker|wsl|vpn|^(br-|virbr|u?tun|tap)/i;
 
 /** How a device may call this PC. */

@@ -4,7 +4,8 @@ import { UnreadableFile, type FileProblem } from '$lib/game/json/unreadable';
 import { masterJson } from '$lib/game/masterFile';
 import { readProfile, type Profile } from '$lib/game/profile';
 import { cannotRead, Failure } from '../failure';
-import { readBytes, readNamedFile, sha256 } from '../reading';
+import { sha256 } from '../hash';
+import { readBytes, readNamedFile } from '../reading';
 import { askManager, managerAddress, withoutPassword } from './manager';
 
 /** A master's file or a manager's address, and perhaps a profile's file. */

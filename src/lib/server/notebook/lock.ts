@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { removeFile } from '../disk';
 import { Failure } from '../failure';
-import { canonicalPath } from '../places';
-import { sha256 } from '../reading';
+import { sha256 } from '../hash';
+import { canonicalPath } from '../paths';
 import { errorCode } from '../systemErrors';
 
 const ANSWER_MS = 2000;

@@ -4,8 +4,9 @@ import { UnreadableFile, type FileProblem } from '$lib/game/json/unreadable';
 import { readNotebookFile } from '$lib/model/notebookFile';
 import { copyToNewFile, removeLeftovers, replaceFile } from '../disk';
 import { cannotRead, cannotWrite, type Failure } from '../failure';
+import { sha256, sha256OfFile } from '../hash';
 import { Queue } from '../queue';
-import { readBytes, sha256, sha256OfFile } from '../reading';
+import { readBytes } from '../reading';
 import { ifMissing } from '../systemErrors';
 
 export const NOTEBOOK_NAME = 'deroule_plan.json';

@@ -2,8 +2,8 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { ConfigFile } from '../configFile';
+import { sha256 } from '../hash';
 import { Queue } from '../queue';
-import { sha256 } from '../reading';
 
 const deviceSchema = z.object({
   id: z.string(),

@@ -13,6 +13,9 @@ export function configFolder(env = process.env, platform = process.platform): st
   return join(homedir(), ...base, 'deroule');
 }
 
+export const defaultDataFolder = (): string => join(configFolder(), 'notebook');
+export const demoDataFolder = (): string => join(configFolder(), 'demo');
+
 function realPath(path: string): string {
   try {
     return realpathSync.native(path);
