@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import { distinct } from '$lib/game/groups';
 import { diffBetween, type AnyRecord, type RecordKey } from '$lib/model/diff';
 import type { Notebook } from '$lib/model/notebook';
 
@@ -14,7 +15,7 @@ export interface Difference {
 
 function fieldsBetween(before: AnyRecord = {}, after: AnyRecord = {}): Difference['fields'] {
   const [then, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-  return [...new Set([...then.keys(), ...now.keys()])]
+  return distinct([...then.keys(), ...now.keys()])
     .map((field) => ({ field, then: then.get(field), now: now.get(field) }))
     .filter((it) => !WORDLESS.includes(it.field) && !deepEqual(it.then, it.now));
 }

@@ -58,7 +58,8 @@ export function readPcFile(text: string): PcFile {
     entries.delete(key);
     return data;
   };
-  const emptied = TABLES.filter((table) => {
+  const emptied: Table[] = [];
+  for (const table of TABLES) {
     for (const [id, record] of notebook[table]) {
       const key = keyOf({ table, id });
       versions.set(key, fileVersion(table, record, takeEntry(key)));
@@ -72,8 +73,8 @@ export function readPcFile(text: string): PcFile {
     }
     // Taking the only record out of a collection that is still there is an ordinary deletion.
     const stillThere = isObject(json) && json[table];
-    return notebook[table].size === 0 && removed > (stillThere ? 1 : 0);
-  });
+    if (notebook[table].size === 0 && removed > (stillThere ? 1 : 0)) emptied.push(table);
+  }
   return { versions, extras: { ...extras, sync: Object.fromEntries(entries) }, emptied };
 }
 

@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import { UnreadableFile } from '$lib/game/json/unreadable';
 import type { Table } from '$lib/model/records';
 import type { Book, Commit, News, State, Store } from './device/store';
@@ -32,10 +33,10 @@ const SYNCED = { kind: 'synced' } as const;
 
 function withNews(old: readonly News[], merged: Merge, fileMissing: boolean): News[] {
   const news = new Map(old.map((it) => [it.kind, it]));
-  const tell = (it: News): unknown => news.set(it.kind, it);
+  const tell = (it: News): void => void news.set(it.kind, it);
   const { revived, removedByHand, wentBack } = merged;
   const untold = old.flatMap((it) => (it.kind === 'revived' ? it.keys : []));
-  if (revived.length > 0) tell({ kind: 'revived', keys: [...new Set([...untold, ...revived])] });
+  if (revived.length > 0) tell({ kind: 'revived', keys: distinct([...untold, ...revived]) });
   if (removedByHand.length > 0) tell({ kind: 'removed_by_hand', count: removedByHand.length });
   if (wentBack.length > 0) {
     tell(fileMissing ? { kind: 'file_missing' } : { kind: 'went_back', count: wentBack.length });

@@ -33,8 +33,9 @@ export function lift(merged: Map<Key, Version>, living: Iterable<Key>, device: s
   for (const [key, { cause }] of merged) if (cause !== undefined) takenBy.add(cause, key);
   for (const key of lifted) {
     const version = merged.get(key);
-    if (version?.was)
+    if (version?.was) {
       merged.set(key, { clock: ticked(version.clock, device), record: version.was });
+    }
     for (const taken of takenBy.get(key)) lifted.add(taken);
   }
 }

@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import { own } from '$lib/game/groups';
 import type { Conflict } from '$lib/model/conflicts';
 import type { AnyRecord } from '$lib/model/diff';
 import { conflictsOn } from '$lib/model/edits/settle';
@@ -41,8 +42,6 @@ export function mergeFields(
   ours: AnyRecord,
   theirs: AnyRecord,
 ): AnyRecord {
-  const own = (record: AnyRecord | undefined, field: string): unknown =>
-    record && Object.hasOwn(record, field) ? record[field] : undefined;
   const merged = new Map<string, unknown>();
   const found = openConflicts(conflictsOn(base), conflictsOn(ours), conflictsOn(theirs));
   for (const field of Object.keys({ ...ours, ...theirs })) {

@@ -57,10 +57,8 @@ export function mergeVersions(row: Row, theirs: FileVersion, device: string): Me
   if (isSeed(version) && version.record) {
     return { version: ontoSeed(row, version.record, device), how: 'plain' };
   }
-  const [ahead, behind] = [
-    descends(ours.clock, version.clock),
-    descends(version.clock, ours.clock),
-  ];
+  const ahead = descends(ours.clock, version.clock);
+  const behind = descends(version.clock, ours.clock);
   if (ahead !== behind) return { version: ahead ? ours : version, how: 'plain' };
   return combined(row, theirs, device);
 }
