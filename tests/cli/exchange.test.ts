@@ -45,7 +45,7 @@ describe('deroule convert', PATIENCE, () => {
   test.each([
     [[file('coupé.canvas', '{"nodes": [\n{"id"')], 'truncated at line 2'],
     [[DEMO_MASTER], 'neither a Déroulé notebook nor a JSON Canvas'],
-    [[notebook, '--story', 'nope'], 'no story “nope” (stories: s1)'],
+    [[notebook, '--story', 'nope'], 'no story “nope” (stories: s1 “Le jumeau”)'],
   ])('exits 2 with the cause (%#)', async (args, cause) => {
     const result = await runCli(['convert', ...args, '--to', 'twee']);
     expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });

@@ -1,10 +1,9 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { withFields } from '$lib/model/diff';
 import { arrowId } from '$lib/model/ids';
 import { emptyNotebook, type Notebook } from '$lib/model/notebook';
 import type { Arrow, Card, CardId, Story, StoryId } from '$lib/model/records';
 import type { Remark } from '$lib/words/remarks';
+import { derivedId } from './hash';
 import { Refusal } from './refusal';
 
 /** What a reader understood of a file, as a notebook of its own, and what it could not keep. */
@@ -21,13 +20,6 @@ export const MOST_CARDS = 50_000;
 export function checkCardCount(count: number): void {
   if (count > MOST_CARDS) throw new Refusal({ kind: 'too_many_cards', count: MOST_CARDS });
 }
-
-export const hashOf = (...parts: unknown[]): string =>
-  bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))));
-
-/** An id made from what a record says: the same file gives the same ids, on any device. */
-export const derivedId = (prefix: string, ...parts: unknown[]): string =>
-  prefix + hashOf(...parts).slice(0, 12);
 
 /** Fills a notebook from a format that has no ids of ours. */
 export class Gathering {

@@ -1,3 +1,4 @@
+import { addTo } from '$lib/game/groups';
 import { boundsOf, boxesOf, freeGround, GAP, overlap, shift } from '$lib/model/boxes';
 import { diffBetween, withFields, type Diff } from '$lib/model/diff';
 import { deleteArrow } from '$lib/model/edits/arrows';
@@ -9,7 +10,8 @@ import type { Card, CardId } from '$lib/model/records';
 import type { Remark } from '$lib/words/remarks';
 import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
 import { loopCircles } from '../circles';
-import { derivedId, type Imported } from '../imported';
+import { derivedId } from '../hash';
+import type { Imported } from '../imported';
 import { matchRecords, saysMore, type Matches } from './matching';
 
 /** An import, worked out against the plan. Its `notebook` holds only what is new. */
@@ -99,9 +101,7 @@ class Adder {
     const { plan } = telling;
     const endOf = (key: CardId): CardId => this.matches.cards.get(key) ?? key;
     const labels = new Map<string, (string | undefined)[]>();
-    for (const { from, to, label } of plan.arrows.values()) {
-      if (!labels.get(arrowId(from, to))?.push(label)) labels.set(arrowId(from, to), [label]);
-    }
+    for (const { from, to, label } of plan.arrows.values()) addTo(labels, arrowId(from, to), label);
     for (const [key, arrow] of this.imported.notebook.arrows) {
       const [from, to] = [endOf(arrow.from), endOf(arrow.to)];
       const present = labels.get(arrowId(from, to));

@@ -1,11 +1,13 @@
 import { deepEqual } from 'fast-equals';
+import { addTo } from '$lib/game/groups';
 import type { AnyRecord } from '$lib/model/diff';
 import { momentOfGameCard, questOfStory } from '$lib/model/ids';
 import type { Notebook } from '$lib/model/notebook';
 import type { CardId, StoryId } from '$lib/model/records';
 import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
-import { derivedId, type Imported } from '../imported';
-import { linesOf } from '../markdown/text';
+import { derivedId } from '../hash';
+import type { Imported } from '../imported';
+import { linesOf } from '../lines';
 
 /** Drawn at random or derived from the game: two notebooks that share one mean the same record. */
 const isUniversal = (id: string): boolean =>
@@ -33,7 +35,7 @@ function idFor(prefix: string, id: string, theirs: AnyRecord, his?: AnyRecord): 
 /** Hands out each of several ids with the same key once. */
 function pool(entries: [key: string, id: string][]): (key: string) => string | undefined {
   const ids = new Map<string, string[]>();
-  for (const [key, id] of entries.reverse()) if (!ids.get(key)?.push(id)) ids.set(key, [id]);
+  for (const [key, id] of entries.reverse()) addTo(ids, key, id);
   return (key) => ids.get(key)?.pop();
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { RECORD_SCHEMAS } from '$lib/model/records';
-import { hashOf } from '../imported';
+import { hashOf } from '../hash';
 
 /** A field that holds something else is as good as absent: real files are loose. */
 const maybe = <Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> =>

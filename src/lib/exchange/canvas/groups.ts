@@ -1,4 +1,5 @@
 import RBush, { type BBox } from 'rbush';
+import { compareText } from '$lib/game/groups';
 import type { Box } from '$lib/model/boxes';
 
 const cornersOf = ({ x, y, width, height }: Box): BBox => ({
@@ -24,7 +25,7 @@ export class Groups {
     return this.#tree
       .search({ minX, minY, maxX: minX, maxY: minY })
       .filter((group) => maxX <= group.maxX && maxY <= group.maxY)
-      .sort((a, b) => a.area - b.area || (a.id < b.id ? -1 : 1))
+      .sort((a, b) => a.area - b.area || compareText(a.id, b.id))
       .map(({ id }) => id);
   }
 }

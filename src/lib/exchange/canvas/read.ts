@@ -1,11 +1,14 @@
+import type * as z from 'zod/mini';
 import { UnreadableFile } from '$lib/game/json/unreadable';
 import type { Box, Point } from '$lib/model/boxes';
 import type { Card, CardId, StoryId } from '$lib/model/records';
 import { loopCircles } from '../circles';
 import { checkCardCount, Gathering, type Imported } from '../imported';
+import type { Json } from '../json';
+import { linesOf, trimLines } from '../lines';
 import { withoutBullet } from '../markdown/notes';
-import { headingIn, linesOf, plainLine, trimLines, unescapeText } from '../markdown/text';
-import { placeCards, usablePlace } from '../spread';
+import { headingIn, plainLine, unescapeText } from '../markdown/text';
+import { placeCards, usablePlace } from '../placing/spread';
 import {
   edgeSchema,
   hexOf,
@@ -18,11 +21,10 @@ import {
 } from './format';
 import { Groups } from './groups';
 
-function listAt(canvas: Record<string, unknown>, field: string): unknown[] {
+function itemsAt(canvas: Json, field: string): unknown[] {
   const list = canvas[field] ?? [];
-  if (!Array.isArray(list))
-    throw new UnreadableFile({ kind: 'bad_field', field, expected: 'array' });
-  return list;
+  if (Array.isArray(list)) return list;
+  throw new UnreadableFile({ kind: 'bad_field', field, expected: 'array' });
 }
 
 function boxOf({ x, y, width, height }: CanvasNode): Box | undefined {
@@ -68,10 +70,8 @@ class CanvasReader extends Gathering {
         color: hexOf(node.color),
         premise: node.deroule?.premise,
       });
-      const [id, box] = [
-        node.id === undefined || this.#stories.has(node.id) ? story : node.id,
-        boxOf(node),
-      ];
+      const id = node.id === undefined || this.#stories.has(node.id) ? story : node.id;
+      const box = boxOf(node);
       this.#stories.set(id, story);
       this.#names.set(id, node.label);
       if (box) boxes.set(id, box);
@@ -113,43 +113,28 @@ class CanvasReader extends Gathering {
     const loop = edge.deroule?.loop || undefined;
     const label =
       (edge.deroule?.unlabelled && edge.label === LOOP_MARK ? '' : edge.label) || undefined;
-    const arrow = { from, to, label, loop, color: edge.color };
-    this.arrow(arrow);
+    const colored = { from, to, label, loop, color: edge.color };
+    this.arrow(colored);
   }
 
   /** Each item that the schema understands; any other is told. */
-  understood<Item>(
-    items: unknown[],
-    field: string,
-    read: (item: unknown) => Item | undefined,
-  ): Item[] {
+  understood<Item>(items: unknown[], field: string, schema: z.ZodMiniType<Item>): Item[] {
     return items.flatMap((item, index) => {
-      const data = read(item);
+      const { data } = schema.safeParse(item);
       if (data) return [data];
-      this.remarks.push({
-        kind: 'left_out',
-        subject: `${field}[${index}]`,
-        detail: JSON.stringify(item),
-      });
+      const subject = `${field}[${index}]`;
+      this.remarks.push({ kind: 'left_out', subject, detail: JSON.stringify(item) });
       return [];
     });
   }
 }
 
 /** JSON Canvas 1.0: a group is a story, any other node a card, an edge between two cards an arrow. */
-export function readCanvas(canvas: Record<string, unknown>): Imported {
+export function readCanvas(canvas: Json): Imported {
   const reader = new CanvasReader();
-  checkCardCount(listAt(canvas, 'nodes').length);
-  const nodes = reader.understood(
-    listAt(canvas, 'nodes'),
-    'nodes',
-    (it) => nodeSchema.safeParse(it).data,
-  );
-  const edges = reader.understood(
-    listAt(canvas, 'edges'),
-    'edges',
-    (it) => edgeSchema.safeParse(it).data,
-  );
+  checkCardCount(itemsAt(canvas, 'nodes').length);
+  const nodes = reader.understood(itemsAt(canvas, 'nodes'), 'nodes', nodeSchema);
+  const edges = reader.understood(itemsAt(canvas, 'edges'), 'edges', edgeSchema);
   const groups = reader.groups(nodes.filter(({ type }) => type === 'group'));
   for (const node of nodes) if (node.type !== 'group') reader.node(node, groups);
   for (const edge of edges) reader.edge(edge);

@@ -6,10 +6,12 @@ import { isIdea } from '$lib/model/rules';
 import { tellCard } from '$lib/words/card/tellCard';
 import { documentWords } from '$lib/words/document';
 import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
-import { detailsWithChapter, labelled } from '../details';
-import { hashOf } from '../imported';
-import { bold, escapeLine, linesOf } from '../markdown/text';
-import { arrowsWithin, boxesFor, type Part } from '../part';
+import { hashOf } from '../hash';
+import { linesOf } from '../lines';
+import { bold, escapeLine } from '../markdown/text';
+import { arrowsWithin, type Part } from '../part';
+import { boxesFor } from '../placing/boxes';
+import { detailsWithChapter, labelled } from '../telling/details';
 import { hexOf, LOOP_MARK, sealOf, type CanvasEdge, type CanvasNode, type Ours } from './format';
 import { Groups } from './groups';
 

@@ -72,14 +72,8 @@ export function buildDraft(telling: Telling, cards: readonly CardId[]): Draft {
       const start = idea.start ?? likelyStart(game, idea);
       const played = script ? readScript(script, game, id, name).scene : undefined;
       const scene = played && { ...sceneRecord(hand, played), card };
-      const trigger = triggerRecord(hand, {
-        id,
-        name,
-        idea,
-        start,
-        scene,
-        once: !repeating.has(card),
-      });
+      const once = !repeating.has(card);
+      const trigger = triggerRecord(hand, { id, name, idea, start, scene, once });
       ofIdeas.push({ ...trigger, card }, ...(scene ? [scene] : []));
       remarks.push(...shortfallsOf(telling, card, start, played));
     } else remarks.push({ kind: 'nothing_to_build', subject: name });

@@ -6,8 +6,9 @@ import type { Plan } from '$lib/model/plan';
 import type { Card, CardId, Story } from '$lib/model/records';
 import { conditionsOf, effectsOf } from '$lib/model/rules';
 import { toCreate } from '$lib/model/toCreate';
+import { listAt } from '../json';
 import type { Hand } from './hand';
-import { commonest, Examples, listAt } from './imitation';
+import { commonest, Examples } from './imitation';
 import type { DraftRecord } from './record';
 
 const TYPES = {

@@ -2,15 +2,15 @@ import { deepEqual } from 'fast-equals';
 import { decodeText } from '$lib/game/json/decode';
 import { isObject, LIMITS } from '$lib/game/json/parse';
 import { parseMasterFile, unwrapMaster } from '$lib/game/masterFile';
+import { isBlank } from '$lib/game/shape/values';
 import { objectIn } from '../json';
 import { Refusal } from '../refusal';
 import { addressOf, type DraftRecord } from './record';
-import { isBlank } from './imitation';
 import { appended, layoutOf, memberOf, spanAt, type Span } from './splice';
 
 type Group = readonly [DraftRecord, ...DraftRecord[]];
 
-export function byCollection(records: readonly DraftRecord[]): Group[] {
+function byCollection(records: readonly DraftRecord[]): Group[] {
   const groups = new Map<string, [DraftRecord, ...DraftRecord[]]>();
   for (const record of records) {
     if (!groups.get(record.collection)?.push(record)) groups.set(record.collection, [record]);
@@ -54,6 +54,24 @@ function jsonIn(text: string, parsed: unknown): string {
   return text.trim();
 }
 
+interface Reached {
+  readonly span: Span;
+  readonly present: unknown;
+  readonly depth: number;
+}
+
+/** Goes down a path as far as the draft has it, in its text and in its value. */
+function reach(text: string, parsed: unknown, path: readonly string[]): Reached {
+  let reached: Reached = { span: { start: 0, end: text.length }, present: parsed, depth: 0 };
+  for (const key of path) {
+    const { present, depth } = reached;
+    const span = memberOf(text, reached.span, key);
+    if (!span) break;
+    reached = { span, present: isObject(present) ? present[key] : undefined, depth: depth + 1 };
+  }
+  return reached;
+}
+
 /** A copy of the manager's draft with these records added, and nothing else rewritten. */
 export function copyWithRecords(draft: Uint8Array, records: readonly DraftRecord[]): string {
   if (records.length === 0) throw new Refusal({ kind: 'no_records' });
@@ -64,28 +82,14 @@ export function copyWithRecords(draft: Uint8Array, records: readonly DraftRecord
   const layout = layoutOf(text);
   for (const group of byCollection(records)) {
     const path = [...envelope, ...group[0].path];
-    let [span, present, depth]: [Span, unknown, number] = [
-      { start: 0, end: text.length },
-      parsed,
-      0,
-    ];
-    for (const key of path) {
-      const member = memberOf(text, span, key);
-      if (!member) break;
-      [span, present, depth] = [member, isObject(present) ? present[key] : undefined, depth + 1];
-    }
+    const { span, present, depth } = reach(text, parsed, path);
     const missing = path.slice(depth);
     if (missing.length > 0 && !isObject(present) && !isBlank(present)) {
       throw new Refusal({ kind: 'not_a_collection', name: path.slice(0, depth).join('.') });
     }
     const added = joining(missing.length > 0 ? undefined : present, group);
-    text = appended(
-      text,
-      span,
-      missing.reduceRight((inner: object, key) => ({ [key]: inner }), added),
-      depth,
-      layout,
-    );
+    const nested = missing.reduceRight((inner: object, key) => ({ [key]: inner }), added);
+    text = appended(text, span, nested, depth, layout);
   }
   if (whole.endsWith('\n')) text += '\n';
   const hadCarriageReturns = draft.includes(0x0d);

@@ -1,7 +1,7 @@
 import { cached } from '$lib/game/cached';
 import { fieldName } from '$lib/game/dialect';
 import type { Game } from '$lib/game/types';
-import { objectsIn, type Json } from './imitation';
+import { objectsWithin, type Json } from '../json';
 import type { DraftRecord } from './record';
 
 /** The fields whose values are words of the engine's, not of the story's. */
@@ -17,7 +17,7 @@ const KEYWORDS = [
 function vocabularyOf(game: Game, records: readonly Json[]): Set<string> {
   const keywords = new Set(KEYWORDS.map((field) => fieldName(game, field).split('.').at(-1)));
   const words = new Set<string>();
-  for (const [key, value] of objectsIn(records).flatMap(Object.entries)) {
+  for (const [key, value] of objectsWithin(records).flatMap(Object.entries)) {
     words.add(key);
     if (keywords.has(key) && typeof value === 'string') words.add(value);
   }

@@ -1,10 +1,12 @@
 import { cached } from '$lib/game/cached';
 import { cellOf } from '$lib/game/cells';
 import { fieldName, wordFor } from '$lib/game/dialect';
+import { addTo } from '$lib/game/groups';
 import { toCellValue, type Address, type Condition, type Effect } from '$lib/game/rules';
 import type { CollectionReading, Game, GameRecord, Role } from '$lib/game/types';
 import type { Field } from '$lib/game/vocabulary/fields';
-import { Examples, flagsLike, numbersLike, objectsIn, valueAt, type Json } from './imitation';
+import { objectsWithin, valueAt, type Json } from '../json';
+import { Examples, flagsLike, numbersLike } from './imitation';
 import type { DraftRecord, DraftRole } from './record';
 
 export type Filled = Partial<Record<Field, unknown>>;
@@ -27,7 +29,8 @@ export class Hand {
   readonly #number: (number: number) => unknown;
 
   constructor(readonly game: Game) {
-    const objects = [...game.records.values()].flatMap(({ fields }) => objectsIn(fields));
+    for (const record of game.records.values()) addTo(this.#records, record.role, record);
+    const objects = [...game.records.values()].flatMap(({ fields }) => objectsWithin(fields));
     const rulesOf = (path: Field, verb: Field, words: object): Json[] =>
       objects.filter(
         (it) =>
@@ -69,11 +72,8 @@ export class Hand {
     return { name, path: [name], ...own, idField };
   }
 
-  records(role: Role): GameRecord[] {
-    const records =
-      this.#records.get(role) ?? [...this.game.records.values()].filter((it) => it.role === role);
-    this.#records.set(role, records);
-    return records;
+  records(role: Role): readonly GameRecord[] {
+    return this.#records.get(role) ?? [];
   }
 
   examples(role: Role): Examples {
@@ -84,9 +84,11 @@ export class Hand {
   }
 
   write(examples: Examples, filled: Filled): Json {
-    return examples.imitate(
-      Object.entries(filled).map(([field, value]) => [this.name(field as Field), value]),
-    );
+    return examples.imitate(this.#named(filled));
+  }
+
+  #named(filled: Filled): [name: string, value: unknown][] {
+    return Object.entries(filled).map(([field, value]) => [this.name(field as Field), value]);
   }
 
   /** A whole record. It holds its own id when his do. */
@@ -107,9 +109,7 @@ export class Hand {
     const json = examples.imitate([
       ...(idKey === undefined ? [] : [[idKey, id] as const]),
       [examples.use(usual) ? usual : (nameKey ?? usual), name],
-      ...Object.entries(filled).map(
-        ([field, value]) => [this.name(field as Field), value] as const,
-      ),
+      ...this.#named(filled),
     ]);
     return { role, collection, path, idField, id, name, json };
   }
@@ -126,8 +126,9 @@ export class Hand {
 
   /** A quest's state goes by the master's own word for it. */
   #ruleValue({ path, value }: Condition | Effect): unknown {
-    if (value === undefined || cellOf(this.game, path).meaning !== 'state')
+    if (value === undefined || cellOf(this.game, path).meaning !== 'state') {
       return this.value(value);
+    }
     const states = Object.values(this.game.questDialect.states);
     return this.value(states.find((state) => toCellValue(state) === toCellValue(value)) ?? value);
   }

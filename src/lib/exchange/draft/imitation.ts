@@ -1,24 +1,8 @@
 import { deepEqual } from 'fast-equals';
+import { addTo, distinct } from '$lib/game/groups';
 import { isObject } from '$lib/game/json/parse';
-
-export type Json = Record<string, unknown>;
-
-/** A dot in a field's name goes into a nested object. */
-export function valueAt(json: unknown, name: string): unknown {
-  if (isObject(json) && Object.hasOwn(json, name)) return json[name];
-  return name.split('.').reduce((it, key) => (isObject(it) ? it[key] : undefined), json);
-}
-
-export const listAt = (json: unknown, name: string): unknown[] => {
-  const value = valueAt(json, name);
-  return Array.isArray(value) ? value : [];
-};
-
-export const isBlank = (value: unknown): boolean =>
-  value === undefined ||
-  value === null ||
-  value === '' ||
-  (typeof value === 'object' && Object.keys(value).length === 0);
+import { isBlank } from '$lib/game/shape/values';
+import { valueAt, type Json } from '../json';
 
 export function commonest<Value>(values: readonly Value[]): Value | undefined {
   const counts = new Map<Value, number>();
@@ -48,9 +32,7 @@ export class Examples {
   constructor(examples: readonly unknown[]) {
     this.#all = examples.filter(isObject);
     for (const example of this.#all) {
-      for (const [key, value] of Object.entries(example)) {
-        if (!this.#values.get(key)?.push(value)) this.#values.set(key, [value]);
-      }
+      for (const [key, value] of Object.entries(example)) addTo(this.#values, key, value);
     }
   }
 
@@ -93,17 +75,18 @@ export class Examples {
     const nested = new Map<string, [string, unknown][]>();
     for (const [name, value] of fields) {
       const [key = '', ...rest] = this.#values.has(name) ? [name] : name.split('.');
-      if (rest.length > 0) nested.set(key, [...(nested.get(key) ?? []), [rest.join('.'), value]]);
+      if (rest.length > 0) addTo(nested, key, [rest.join('.'), value]);
+      else if (!isBlank(value)) given.set(key, value);
       else
         given.set(
           key,
-          isBlank(value) ? this.#remembered(key, () => this.#blank(key, value)) : value,
+          this.#remembered(key, () => this.#blank(key, value)),
         );
     }
     for (const [key, inner] of nested) {
       given.set(key, new Examples(this.#values.get(key) ?? []).imitate(inner));
     }
-    const entries = [...new Set([...this.#values.keys(), ...given.keys()])].map((key) => {
+    const entries = distinct([...this.#values.keys(), ...given.keys()]).map((key) => {
       if (given.has(key)) return [key, given.get(key)];
       const values = this.#values.get(key) ?? [];
       const always = values.length === this.#all.length;
@@ -140,12 +123,4 @@ export function numbersLike(values: readonly unknown[]): (number: number) => num
     (it) => typeof it === 'number' || (typeof it === 'string' && /^-?\d/.test(it)),
   );
   return commonest(numbers.map((it) => typeof it)) === 'string' ? String : (number) => number;
-}
-
-/** Every object inside a value, however deep. */
-export function objectsIn(value: unknown, found: Json[] = []): Json[] {
-  if (isObject(value)) found.push(value);
-  if (typeof value === 'object' && value)
-    for (const inner of Object.values(value)) objectsIn(inner, found);
-  return found;
 }

@@ -1,7 +1,7 @@
 import type { Address } from '$lib/game/rules';
 import type { Role } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
-import type { Json } from './imitation';
+import type { Json } from '../json';
 
 export type DraftRole = Extract<Role, 'trigger' | 'scene' | 'fact' | 'quest'>;
 

@@ -4,8 +4,8 @@ import type { Game } from '$lib/game/types';
 import type { Notebook } from '$lib/model/notebook';
 import type { Plan } from '$lib/model/plan';
 import { openEditor } from '$lib/model/sketches';
+import type { Json } from '../json';
 import { addressOf, type DraftRecord } from './record';
-import type { Json } from './imitation';
 import { linkPublished } from './published';
 
 /** The master's records under their collections, with the draft's among them. */

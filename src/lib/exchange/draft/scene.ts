@@ -1,19 +1,19 @@
 import { cached } from '$lib/game/cached';
 import { wordFor, type SceneEventType } from '$lib/game/dialect';
+import { addTo } from '$lib/game/groups';
 import type { Line, RevealSettings, Scene, SceneEvent } from '$lib/game/scene';
 import { REVEAL_FIELDS } from '$lib/player/settings';
+import { listAt } from '../json';
 import type { Filled, Hand } from './hand';
-import { Examples, listAt } from './imitation';
+import { Examples } from './imitation';
 import type { DraftRecord } from './record';
 
-/** His scenes' events of one type, as he wrote them. */
-const eventsOf = cached((hand: Hand) => {
+/** His scenes' events by type, as he wrote them. */
+const eventExamples = cached((hand: Hand) => {
   const written = new Map<SceneEvent['type'], unknown[]>();
   for (const scene of hand.game.scenes.values()) {
     const events = listAt(hand.game.records.get(scene.address)?.fields, hand.name('scene.events'));
-    for (const [index, { type }] of scene.events.entries()) {
-      if (!written.get(type)?.push(events[index])) written.set(type, [events[index]]);
-    }
+    for (const [index, { type }] of scene.events.entries()) addTo(written, type, events[index]);
   }
   const of = (type: SceneEventType): Examples => new Examples(written.get(type) ?? []);
   const inside = (type: SceneEventType, field: 'choice.options' | 'sequence.beats'): Examples =>
@@ -38,7 +38,7 @@ function settingsOf(hand: Hand, settings: RevealSettings): Filled {
       const isFlag = typeof value === 'boolean';
       return [
         field,
-        isFlag ? hand.flag(eventsOf(hand).text, field, value, 'yes') : hand.value(value),
+        isFlag ? hand.flag(eventExamples(hand).text, field, value, 'yes') : hand.value(value),
       ];
     }),
   );
@@ -48,7 +48,7 @@ function lineOf(hand: Hand, line: Line): Filled {
   const character = hand.game.records.get(line.character ?? '');
   return {
     'line.speaker': character
-      ? hand.reference(eventsOf(hand).text, 'line.speaker', character)
+      ? hand.reference(eventExamples(hand).text, 'line.speaker', character)
       : line.speaker,
     'line.text': line.text,
     ...settingsOf(hand, line.settings),
@@ -57,7 +57,7 @@ function lineOf(hand: Hand, line: Line): Filled {
 }
 
 function fieldsOf(hand: Hand, event: Exclude<SceneEvent, { type: 'unread' }>): Filled {
-  const examples = eventsOf(hand);
+  const examples = eventExamples(hand);
   switch (event.type) {
     case 'text':
       return lineOf(hand, event);
@@ -90,7 +90,7 @@ function fieldsOf(hand: Hand, event: Exclude<SceneEvent, { type: 'unread' }>): F
 
 /** A scene as the master would hold it. */
 export function sceneRecord(hand: Hand, scene: Scene): DraftRecord {
-  const [scenes, examples] = [hand.examples('scene'), eventsOf(hand)];
+  const [scenes, examples] = [hand.examples('scene'), eventExamples(hand)];
   const events = scene.events.flatMap((event) => {
     if (event.type === 'unread') return [];
     const like = examples[event.type].isEmpty ? examples.text : examples[event.type];

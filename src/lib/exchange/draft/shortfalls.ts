@@ -1,4 +1,5 @@
 import { cellOf } from '$lib/game/cells';
+import { distinct } from '$lib/game/groups';
 import type { Scene } from '$lib/game/scene';
 import { TARGET_ROLES } from '$lib/game/vocabulary/events';
 import type { CardId } from '$lib/model/records';
@@ -21,7 +22,7 @@ export function shortfallsOf(
   const idea = plan.cards.get(id) ?? {};
   const subject = cardTitle(telling, id);
   const each = (kind: Remark['kind'], details: readonly (string | false | undefined)[]): Remark[] =>
-    [...new Set(details)].flatMap((detail) => (detail ? [{ kind, subject, detail }] : []));
+    distinct(details).flatMap((detail) => (detail ? [{ kind, subject, detail }] : []));
 
   const start = startOfIdea(game, written);
   const { event, meaning, target, targetId } = start;

@@ -21,8 +21,9 @@ export function spanAt(text: string, start: number): Span {
   let index = start;
   do {
     const char = text.charAt(index);
-    if (depth === 0 && !'"[{'.includes(char))
+    if (depth === 0 && !'"[{'.includes(char)) {
       return { start, end: indexFrom(text, index, /[\s,\]}]/g) };
+    }
     if (char === '{' || char === '[') depth++;
     else if (char === '}' || char === ']') depth--;
     index = char === '"' ? endOfString(text, index) : index + 1;

@@ -1,6 +1,6 @@
 import { cached } from '$lib/game/cached';
 import { wordFor } from '$lib/game/dialect';
-import { TARGET_ROLES } from '$lib/game/vocabulary/events';
+import { compareText, distinct } from '$lib/game/groups';
 import {
   KNOWN_EVENTS,
   type Game,
@@ -8,13 +8,13 @@ import {
   type KnownEvent,
   type Role,
 } from '$lib/game/types';
+import { TARGET_ROLES } from '$lib/game/vocabulary/events';
 import type { Card, Mention } from '$lib/model/records';
-import { nameOf, wordsOfId } from '$lib/words/sentences/names';
-import { startOfIdea } from '$lib/words/sentences/events';
-
 import { fold } from '$lib/words/language';
+import { startOfIdea } from '$lib/words/sentences/events';
 import { eventWords } from '$lib/words/sentences/eventWords';
 import { capitalised } from '$lib/words/sentences/grammar';
+import { nameOf, wordsOfId } from '$lib/words/sentences/names';
 import type { Telling } from '$lib/words/titles';
 
 export type IdeaStart = NonNullable<Card['start']>;
@@ -28,8 +28,8 @@ export const eventsOf = cached((game: Game): readonly string[] => {
     const { meaning } = startOfIdea(game, { event });
     return meaning ? KNOWN_EVENTS.indexOf(meaning) : KNOWN_EVENTS.length;
   };
-  const events = used.length > 0 ? [...new Set(used)].filter(Boolean) : [...KNOWN_EVENTS];
-  return events.sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
+  const events = used.length > 0 ? distinct(used).filter(Boolean) : [...KNOWN_EVENTS];
+  return events.sort((a, b) => rank(a) - rank(b) || compareText(a, b));
 });
 
 export interface Target {
@@ -66,10 +66,7 @@ export function targetsOf({ game, language }: Telling, event: string): Target[] 
       detail: record.details.dimension && nameOf(game, record.details.dimension),
       record,
     })),
-    ...[...words].map((id) => ({
-      id,
-      name: capitalised(mannerOf(wordsOfId(id))),
-    })),
+    ...[...words].map((id) => ({ id, name: capitalised(mannerOf(wordsOfId(id))) })),
   ];
 }
 

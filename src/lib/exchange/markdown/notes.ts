@@ -1,6 +1,7 @@
 import { checkCardCount, Gathering, type Imported } from '../imported';
+import { trimLines } from '../lines';
 import { Refusal } from '../refusal';
-import { headingIn, plainLine, trimLines } from './text';
+import { headingIn, plainLine } from './text';
 
 const BULLET = /^(?:[-*+–—](?:\s+|$)|[•◦▪‣·☐☑]\s*|\d{1,4}[.)](?:\s+|$))(?:\[[ xX]\](?:\s+|$))?/;
 const QUOTE = /^(?:>\s*)+/;

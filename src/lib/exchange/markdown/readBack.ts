@@ -1,8 +1,9 @@
 import type { Card, Story } from '$lib/model/records';
 import { documentWords } from '$lib/words/document';
 import { Gathering, type Imported } from '../imported';
+import { trimLines } from '../lines';
 import { withoutBullet } from './notes';
-import { headingIn, plainLine, trimLines, unescapeText } from './text';
+import { headingIn, plainLine, unescapeText } from './text';
 
 const LANGUAGES = Object.values(documentWords);
 

@@ -1,7 +1,7 @@
 import type { Scene } from '$lib/game/scene';
 import type { Telling } from '$lib/words/titles';
-import { cuesOf, type Cue } from '../cues';
-import { labelled } from '../details';
+import { cuesOf, type Cue } from '../telling/cues';
+import { labelled } from '../telling/details';
 import { bold, escapeLine, italic } from './text';
 
 /** A scene as a quotation: speakers in bold, narration in italics. */

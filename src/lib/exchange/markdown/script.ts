@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import type { SceneId } from '$lib/game/scene';
 import { questOfStory } from '$lib/model/ids';
 import { readingOrder, type ReadingStep } from '$lib/model/readingOrder';
@@ -6,9 +7,9 @@ import { toCreate } from '$lib/model/toCreate';
 import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
 import { tellCard, type CardTelling } from '$lib/words/card/tellCard';
 import { documentWords } from '$lib/words/document';
-import { listed, quoted } from '$lib/words/language';
+import { listed, quoted, type Language } from '$lib/words/language';
 import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
-import { detailsOf, labelled, type Detail } from '../details';
+import { detailsOf, labelled, type Detail } from '../telling/details';
 import { sceneBlock } from './scene';
 import { bold, escapeLine, italic, paragraphs } from './text';
 
@@ -21,11 +22,11 @@ interface Routes {
 
 /** Tells one story. Its cards are numbered, so that a fork or a loop can say where it leads. */
 export class Script {
-  readonly #words;
+  readonly #words: (typeof documentWords)[Language];
   readonly #steps: ReadingStep[];
   readonly #numbers: Map<CardId, number>;
   readonly #loose: CardId[];
-  readonly #told;
+  readonly #told: Map<CardId, CardTelling>;
 
   constructor(
     private readonly telling: Telling,
@@ -85,7 +86,7 @@ export class Script {
       (id) => this.#told.get(id) ?? [],
     );
     const all = (label: string, namesOn: (told: CardTelling) => string[]): Detail[] => {
-      const text = [...new Set(cards.flatMap(namesOn))].join(' · ');
+      const text = distinct(cards.flatMap(namesOn)).join(' · ');
       return text ? [{ label, text }] : [];
     };
     const premise =
@@ -114,8 +115,9 @@ export class Script {
       const opens = chapter !== current && !isAside;
       if (opens) current = chapter;
       const { before, after } = this.#routes(step);
-      if (chapter && chapter !== current)
+      if (chapter && chapter !== current) {
         before.unshift({ label: this.#words.labels.chapter, text: chapter });
+      }
       return [
         opens ? `## ${escapeLine(chapter ?? '')}` : '',
         this.#fork(step),

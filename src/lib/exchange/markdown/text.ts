@@ -1,3 +1,5 @@
+import { linesOf } from '../lines';
+
 /** What would be markup anywhere in a line, for CommonMark, GitHub or Obsidian. */
 const INLINE_MARKUP =
   /[\\`*[\]<~]|(?<![\p{L}\d])_|_(?![\p{L}\d])|(?<!\S)#|&(?=#?\w+;)|=(?==)|%(?=%)|\$(?=[^$]*\$)|\^(?=[\w-]+$)/gu;
@@ -17,14 +19,6 @@ export function escapeLine(text: string): string {
     .replace(LINE_MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`)
     .replace(/[\n\r\u2028\u2029]/g, asEntities);
   return asEntities(text.slice(0, start)) + core + asEntities(text.slice(end));
-}
-
-/** Blank lines at either end are not kept: no format could tell them from its own. */
-export const linesOf = (text: string): string[] => trimLines(text.split(/\r\n?|\n/));
-
-export function trimLines(lines: readonly string[]): string[] {
-  const isWritten = (line: string): boolean => line.trim() !== '';
-  return lines.slice(Math.max(0, lines.findIndex(isWritten)), lines.findLastIndex(isWritten) + 1);
 }
 
 export const characterAt = (code: number): string | undefined =>

@@ -1,3 +1,4 @@
+import { addTo } from '$lib/game/groups';
 import type { CardId } from '$lib/model/records';
 import { verify } from '$lib/verify/verify';
 import { documentWords } from '$lib/words/document';
@@ -15,7 +16,7 @@ function warningsOn(telling: Telling): Warnings {
     const { card, level, kind } = finding;
     const needsGame = kind === 'missing_record' && game.records.size === 0;
     if (card === undefined || level !== 'warning' || needsGame) continue;
-    warnings.set(card, [...(warnings.get(card) ?? []), tellFinding(telling, finding)]);
+    addTo(warnings, card, tellFinding(telling, finding));
   }
   return warnings;
 }

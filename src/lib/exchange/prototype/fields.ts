@@ -1,5 +1,6 @@
 import { isObject } from '$lib/game/json/parse';
 import type { Point } from '$lib/model/boxes';
+import { usablePlace } from '../placing/spread';
 
 export const asText = (value: unknown): string | undefined =>
   (typeof value === 'string' && value.trim() !== '') || typeof value === 'number'
@@ -18,12 +19,13 @@ export function asPoint(value: unknown): Point | undefined {
   if (typeof value === 'string') pair = value.split(',');
   else if (Array.isArray(value)) pair = value;
   else if (isObject(value)) pair = [value.x, value.y];
-  const [x = NaN, y = NaN] = pair.map((it) => Math.round(Number(asText(it))) + 0);
-  return Math.abs(x) + Math.abs(y) < 1e9 ? { x, y } : undefined;
+  return usablePlace(pair[0], pair[1]);
 }
 
+type Entries = [key: string | undefined, item: unknown][];
+
 /** The entries of a map, or of a list, whose items then have no key. */
-export function entriesOf(value: unknown): [key: string | undefined, item: unknown][] {
+export function entriesOf(value: unknown): Entries {
   if (Array.isArray(value)) return value.map((item) => [undefined, item]);
   return isObject(value) ? Object.entries(value) : [];
 }
@@ -55,8 +57,8 @@ export class Fields {
   }
 
   /** The entries of all these collections. */
-  entries(...names: string[]): ReturnType<typeof entriesOf> {
-    const read = (value: unknown): ReturnType<typeof entriesOf> | undefined =>
+  entries(...names: string[]): Entries {
+    const read = (value: unknown): Entries | undefined =>
       typeof value === 'object' ? entriesOf(value) : undefined;
     return names.flatMap((name) => this.take(read, name) ?? []);
   }

@@ -3,15 +3,17 @@ import { isObject } from '$lib/game/json/parse';
 import type { Game } from '$lib/game/types';
 import type { Point } from '$lib/model/boxes';
 import { withFields } from '$lib/model/diff';
-import { arrowId, gameCardId, questOfStory, questStoryId } from '$lib/model/ids';
+import { gameCardId, questStoryId } from '$lib/model/ids';
 import { emptyNotebook } from '$lib/model/notebook';
-import type { Arrow, Card, CardId, StoryId } from '$lib/model/records';
+import type { Card, CardId, StoryId } from '$lib/model/records';
 import type { Remark } from '$lib/words/remarks';
 import { loopCircles } from '../circles';
 import type { Imported } from '../imported';
+import { addArrow } from './arrows';
 import { asPoint, asText, entriesOf, Fields, textsIn } from './fields';
 import { ideaWords } from './idea';
 import { momentNamed, questNamed } from './keys';
+import { giveFirstArrows, leaveProposed } from './quests';
 
 const IDEAS = ['ideas', 'idees', 'cards', 'nodes', 'loose'];
 const ARROWS = ['arrows', 'links', 'edges', 'fleches'];
@@ -40,8 +42,8 @@ class PrototypeReader {
       if (story && color) this.notebook.stories.set(id, { ...story, color });
     }
     this.#leaveOut(file);
-    this.#firstArrows();
-    this.#leaveProposed();
+    this.remarks.push(...giveFirstArrows(this.notebook, this.game));
+    this.remarks.push(...leaveProposed(this.notebook));
     loopCircles(this.notebook);
   }
 
@@ -181,44 +183,7 @@ class PrototypeReader {
     if (from.id === undefined || to.id === undefined) {
       this.remarks.push({ kind: 'broken_arrow', subject: from.key, detail: to.key });
       if (label) this.remarks.push({ kind: 'left_out', subject, detail: label });
-    } else this.#link({ from: from.id, to: to.id, label, loop: loop || undefined });
-  }
-
-  #link(arrow: Arrow): void {
-    let id = arrowId(arrow.from, arrow.to);
-    if (this.notebook.arrows.has(id)) id += `#${this.notebook.arrows.size}`;
-    this.notebook.arrows.set(id, withFields(arrow, {}));
-  }
-
-  /** Adopting a quest that he never laid out would send all its moments to the tray. */
-  #leaveProposed(): void {
-    const { stories, cards } = this.notebook;
-    const laidOut = new Set([...cards.values()].map(({ story, moments }) => moments && story));
-    for (const [id, { title, premise, color }] of stories) {
-      if (questOfStory(id) === undefined || laidOut.has(id) || premise) continue;
-      stories.delete(id);
-      const detail = [title, color].filter(Boolean).join(', ');
-      if (detail) this.remarks.push({ kind: 'left_out', subject: id, detail });
-    }
-  }
-
-  /** A quest that he only laid out would otherwise be adopted with no order at all. */
-  #firstArrows(): void {
-    const { cards, arrows } = this.notebook;
-    const ordered = new Set(
-      [...arrows.values()].flatMap(({ from, to }) => (cards.get(from)?.moments ? [to] : [])),
-    );
-    for (const quest of this.game.quests.values()) {
-      if (quest.moments.some((key) => ordered.has(gameCardId(key)))) continue;
-      const first = quest.arrows
-        .map(({ from, to, loop }) => ({ from: gameCardId(from), to: gameCardId(to), loop }))
-        .filter(({ from, to }) => cards.has(from) && cards.has(to));
-      for (const arrow of first) this.#link({ ...arrow, loop: arrow.loop || undefined });
-      for (const id of quest.joins.map(gameCardId)) {
-        if (cards.has(id)) cards.set(id, { ...cards.get(id), after: 'all' });
-      }
-      if (first.length > 0) this.remarks.push({ kind: 'first_arrows', subject: quest.name });
-    }
+    } else addArrow(this.notebook, { from: from.id, to: to.id, label, loop: loop || undefined });
   }
 }
 

@@ -31,10 +31,9 @@ function readHeader(
   let tags: string[] = [];
   if (rest.startsWith('[')) {
     const end = indexOfBare(rest.slice(1), '[]{}') + 1;
-    const tagsEnd = rest[end] === ']' ? end : undefined;
-    if (tagsEnd === undefined) return { name, tags, metadata: {}, unread: rest };
-    tags = rest.slice(1, tagsEnd).split(/\s+/).filter(Boolean).map(unescaped);
-    rest = rest.slice(tagsEnd + 1).trim();
+    if (rest[end] !== ']') return { name, tags, metadata: {}, unread: rest };
+    tags = rest.slice(1, end).split(/\s+/).filter(Boolean).map(unescaped);
+    rest = rest.slice(end + 1).trim();
   }
   const metadata = rest === '' ? {} : objectIn(rest);
   return { name, tags, metadata: metadata ?? {}, unread: metadata ? undefined : rest };

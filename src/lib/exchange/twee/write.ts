@@ -5,11 +5,12 @@ import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
 import { tellCard } from '$lib/words/card/tellCard';
 import { documentWords } from '$lib/words/document';
 import { cardTitle, storyTitle, type Telling } from '$lib/words/titles';
-import { cuesOf } from '../cues';
-import { detailsWithChapter, labelled } from '../details';
-import { hashOf } from '../imported';
-import { linesOf } from '../markdown/text';
-import { boxesFor, partTitle, type Part } from '../part';
+import { hashOf } from '../hash';
+import { linesOf } from '../lines';
+import { partTitle, type Part } from '../part';
+import { boxesFor } from '../placing/boxes';
+import { cuesOf } from '../telling/cues';
+import { detailsWithChapter, labelled } from '../telling/details';
 import { escapeLine, OURS, passageName, RESERVED_NAMES } from './text';
 
 /** The format that Twine opens with. */
@@ -19,13 +20,7 @@ const PASSAGE = { width: 200, height: 100 };
 /** A version 4 UUID in shape, and the same at each export: Twine then updates the story it has. */
 function ifidOf(part: Part, title: string): string {
   const hex = hashOf('ifid', [...part.keys()], title).toUpperCase();
-  const groups = [
-    hex.slice(0, 8),
-    hex.slice(8, 12),
-    `4${hex.slice(13, 16)}`,
-    `A${hex.slice(17, 20)}`,
-  ];
-  return [...groups, hex.slice(20, 32)].join('-');
+  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-A$4-$5');
 }
 
 /** Gives out names, each once. */

@@ -4,7 +4,7 @@ import { documentWords } from '$lib/words/document';
 import type { Language } from '$lib/words/language';
 import { capitalised } from '$lib/words/sentences/grammar';
 import type { Telling } from '$lib/words/titles';
-import { linesOf } from './markdown/text';
+import { linesOf } from '../lines';
 
 /** One line about a card, beside its title and its summary. */
 export interface Detail {

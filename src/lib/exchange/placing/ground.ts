@@ -1,3 +1,4 @@
+import { addTo } from '$lib/game/groups';
 import { overlap, type Box } from '$lib/layout/geometry';
 
 /** About a card: each box then lies in a few squares, and each square holds a few boxes. */
@@ -25,9 +26,7 @@ export class Ground {
     const isTaken = (square: string): boolean =>
       this.#squares.get(square)?.some((other) => overlap(box, other, MARGIN)) ?? false;
     if (squares.some(isTaken)) return false;
-    for (const square of squares) {
-      if (!this.#squares.get(square)?.push(box)) this.#squares.set(square, [box]);
-    }
+    for (const square of squares) addTo(this.#squares, square, box);
     return true;
   }
 }

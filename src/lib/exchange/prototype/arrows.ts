@@ -1,0 +1,10 @@
+import { withFields } from '$lib/model/diff';
+import { arrowId } from '$lib/model/ids';
+import type { OpenNotebook } from '$lib/model/notebook';
+import type { Arrow } from '$lib/model/records';
+
+/** A second arrow between the same two cards is kept too: it may have a label of its own. */
+export function addArrow({ arrows }: OpenNotebook, arrow: Arrow): void {
+  const ends = arrowId(arrow.from, arrow.to);
+  arrows.set(arrows.has(ends) ? `${ends}#${arrows.size}` : ends, withFields(arrow, {}));
+}
