@@ -1,5 +1,5 @@
 import { isObject } from '$lib/game/json/parse';
-import { valueIn } from '$lib/game/shape/values';
+import { asList, valueIn } from '$lib/game/shape/values';
 
 export type Json = Record<string, unknown>;
 
@@ -17,10 +17,8 @@ export function objectIn(json: string): Json | undefined {
 export const valueAt = (json: unknown, name: string): unknown =>
   isObject(json) ? valueIn(json, name) : undefined;
 
-export function listAt(json: unknown, name: string): readonly unknown[] {
-  const value = valueAt(json, name);
-  return Array.isArray(value) ? value : [];
-}
+export const listAt = (json: unknown, name: string): readonly unknown[] =>
+  asList(valueAt(json, name)) ?? [];
 
 /** Every object inside a value, however deep. */
 export function objectsWithin(value: unknown, found: Json[] = []): Json[] {

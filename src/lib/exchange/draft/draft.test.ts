@@ -92,6 +92,19 @@ test('the records are written like those of the master, field for field', () => 
   ]);
 });
 
+test('a list that PHP has made a map of is imitated like any other', () => {
+  const withGaps = JSON.parse(JSON.stringify(demoMaster()), (key, value) =>
+    (key === 'events' || key === 'steps') && Array.isArray(value)
+      ? Object.fromEntries(value.map((item, index) => [index + 1, { ...item, son: '' }]))
+      : value,
+  );
+  const { json } = draftOf(withGaps);
+  expect(json['story_scenes.bob_a_un_frere']!.events).toContainEqual(
+    expect.objectContaining({ text: 'La porte claque.', son: '' }),
+  );
+  expect(json['quests.twin']!.steps).toContainEqual({ title: 'La rumeur', text: '', son: '' });
+});
+
 /** The reference game as another manager might write it: lists, other names, `1` for true. */
 function foreignMaster() {
   const names: Record<string, string> = {
