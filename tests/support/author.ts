@@ -1,5 +1,20 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { Arrow, Card, Story } from '$lib/model/records';
 import type { TestServer } from './server';
+
+interface NotebookJson {
+  stories: Record<string, Story>;
+  cards: Record<string, Card>;
+  arrows: Record<string, Arrow>;
+}
+
+/** The file on the PC, once the device has nothing left to send. */
+export async function syncedNotebook(page: Page, server: TestServer): Promise<NotebookJson> {
+  // Starts a round at once, rather than after the pause that follows an edit.
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.locator('[data-sync]')).toHaveAttribute('data-sync', 'synced');
+  return { stories: {}, cards: {}, arrows: {}, ...JSON.parse(server.notebookText() || '{}') };
+}
 
 /** The author at his tablet, in French. Every tap is counted. */
 export class Author {
@@ -59,16 +74,15 @@ export class Author {
     await this.enter(title);
   }
 
-  /** The PC's file once all has reached it, with cards by title and arrows as "from → to". */
+  /** The PC's file, with cards by title and arrows as "from → to". */
   async saved(server: TestServer) {
-    await expect(this.page.locator('[data-sync]')).toHaveAttribute('data-sync', 'synced');
-    const { stories = {}, cards = {}, arrows = {} } = JSON.parse(server.notebookText() || '{}');
+    const { stories, cards, arrows } = await syncedNotebook(this.page, server);
     const titleOf = (id: string) => cards[id]?.title ?? id;
     return {
       stories,
-      cards: Object.fromEntries(Object.keys(cards).map((id) => [titleOf(id), cards[id]])),
-      arrows: Object.keys(arrows)
-        .map((id) => `${titleOf(arrows[id].from)} → ${titleOf(arrows[id].to)}`)
+      cards: Object.fromEntries(Object.entries(cards).map(([id, card]) => [titleOf(id), card])),
+      arrows: Object.values(arrows)
+        .map(({ from, to }) => `${titleOf(from)} → ${titleOf(to)}`)
         .sort(),
     };
   }

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { Arrow, Card } from '$lib/model/records';
 import { expect } from './app';
+import { syncedNotebook } from './author';
 import type { TestServer } from './server';
 import { handOn } from './touch';
 
@@ -39,18 +39,13 @@ export async function openPlan(page: Page, server: TestServer) {
     });
   const button = (name: string) => page.getByRole('button', { name, exact: true }).first();
 
-  /** The file on the PC, once the device has nothing left to send. */
+  /** The PC's file, with arrows as `from>to`, or `from~to` for a loop. */
   async function saved() {
     await frames();
-    await page.evaluate(() => dispatchEvent(new Event('online')));
-    await expect(page.locator('[data-sync]')).toHaveAttribute('data-sync', 'synced');
-    const file = JSON.parse(server.notebookText());
-    const arrows = Object.values<Arrow>(file.arrows ?? {});
-    return {
-      cards: file.cards as Record<string, Card>,
-      arrows,
-      links: arrows.map(({ from, to, loop }) => `${from}${loop ? '~' : '>'}${to}`).sort(),
-    };
+    const { cards, arrows: byId } = await syncedNotebook(page, server);
+    const arrows = Object.values(byId);
+    const links = arrows.map(({ from, to, loop }) => `${from}${loop ? '~' : '>'}${to}`).sort();
+    return { cards, arrows, links };
   }
 
   return {
