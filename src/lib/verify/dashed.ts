@@ -1,8 +1,10 @@
+import { distinct } from '$lib/game/groups';
 import { holds, type Condition } from '$lib/game/rules';
 import type { Card, CardId } from '$lib/model/records';
 import { conditionsOf, effectsOf } from '$lib/model/rules';
-import { nth } from './lists';
+import { nth } from './nth';
 import type { Examination } from './examine';
+import { momentsOf } from './moments';
 
 export interface Dashed {
   readonly from: CardId;
@@ -18,7 +20,7 @@ function providersOf(
   id: CardId,
   card: Card,
 ): CardId[][] {
-  const moments = (card.moments ?? []).flatMap((key) => game.moments.get(key) ?? []);
+  const moments = momentsOf(game, card);
   const isUnmet = (condition: Condition): boolean =>
     !holds(condition, ground.rules.initial(condition.path));
   const byTheGame = moments
@@ -63,7 +65,7 @@ export function dashedArrows(examination: Examination): Dashed[] {
   };
 
   return [...providers].flatMap(([to, groups]) =>
-    [...new Set(groups.flat())]
+    distinct(groups.flat())
       .filter((from) => !leadsTo(from, to) && !leadsTo(to, from) && !cannotDoWithout(from, to))
       .map((from) => ({ from, to })),
   );

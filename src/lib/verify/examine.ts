@@ -7,7 +7,7 @@ import { faultsInOrder } from './findings/inOrder';
 import { findingOf } from './findings/naming';
 import { faultsOnCards, trayOf } from './findings/onCards';
 import type { Fault, Finding } from './findings/types';
-import { nth } from './lists';
+import { nth } from './nth';
 import { groundOf, type Ground } from './search/ground';
 import { Search, type Verdict } from './search/search';
 

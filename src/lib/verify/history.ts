@@ -2,7 +2,7 @@ import type { Address, CellValue } from '$lib/game/rules';
 import type { Game } from '$lib/game/types';
 import type { Plan } from '$lib/model/plan';
 import type { CardId } from '$lib/model/records';
-import { nth } from './lists';
+import { nth } from './nth';
 import { START, valuesAfter, withEffects, type State } from './play';
 import { groundOf } from './search/ground';
 import { Search } from './search/search';

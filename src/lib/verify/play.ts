@@ -1,7 +1,8 @@
+import { distinct } from '$lib/game/groups';
 import type { Address, CellValue, Condition, Effect } from '$lib/game/rules';
 import type { Moment, MomentKey } from '$lib/game/types';
 import type { Card } from '$lib/model/records';
-import { nth } from './lists';
+import { nth } from './nth';
 import { Player } from './rules/player';
 import { valueAfter, valueMeets, type Rules } from './rules/rules';
 import { closingEffects, momentMarkedBy, testsOf, writesOf } from './rules/steps';
@@ -53,7 +54,7 @@ function playerOf(
   valueAt: (path: Address) => CellValue,
 ): { player: Player; paths: Address[] } {
   const touched = [...steps.flatMap(writesOf), ...steps.flatMap(testsOf)];
-  const paths = [...new Set(touched.map((rule) => rule.path))];
+  const paths = distinct(touched.map((rule) => rule.path));
   const variables = paths.map((path) => ({ path, initial: valueAt(path), lastRead: Infinity }));
   return { player: new Player(rules, new Space(variables, new Budget(Infinity))), paths };
 }

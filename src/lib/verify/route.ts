@@ -1,7 +1,8 @@
+import { distinct } from '$lib/game/groups';
 import type { ArrowId, CardId } from '$lib/model/records';
 import type { Examination } from './examine';
 import type { FaultFinding } from './findings/types';
-import { nth } from './lists';
+import { nth } from './nth';
 import { witnessOf, type Played } from './search/witness';
 
 export interface Proof {
@@ -37,7 +38,7 @@ export function proofOf(examination: Examination, finding: FaultFinding): Proof 
     arrowsTo(nth(ids, card), new Set(parents.map((parent) => nth(ids, parent)))),
   );
   return {
-    cards: [...new Set(played.map(({ card }) => nth(ids, card)))],
-    arrows: [...new Set(arrows)],
+    cards: distinct(played.map(({ card }) => nth(ids, card))),
+    arrows: distinct(arrows),
   };
 }

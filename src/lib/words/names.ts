@@ -1,19 +1,23 @@
+import { cached } from '$lib/game/cached';
 import type { Game, GameRecord, Role } from '$lib/game/types';
 import { fold } from './language';
 
-const foldedNames = new WeakMap<Game, Map<Role, { record: GameRecord; folded: string }[]>>();
+interface Named {
+  readonly record: GameRecord;
+  readonly folded: string;
+}
 
-function namesOf(game: Game, role: Role): { record: GameRecord; folded: string }[] {
-  const byRole = foldedNames.get(game) ?? new Map();
-  foldedNames.set(game, byRole);
-  if (!byRole.has(role)) {
-    const records = [...game.records.values()].filter((record) => record.role === role);
-    byRole.set(
-      role,
-      records.map((record) => ({ record, folded: fold(record.name) })),
-    );
-  }
-  return byRole.get(role);
+const namesByRole = cached<Game, Map<Role, Named[]>>(() => new Map());
+
+/** A role's names are folded the first time that it is asked for. */
+function namesOf(game: Game, role: Role): Named[] {
+  const names =
+    namesByRole(game).get(role) ??
+    [...game.records.values()]
+      .filter((record) => record.role === role)
+      .map((record) => ({ record, folded: fold(record.name) }));
+  namesByRole(game).set(role, names);
+  return names;
 }
 
 /** Whether each typed word is somewhere in this folded name. */

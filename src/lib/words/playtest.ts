@@ -11,6 +11,7 @@ import { playerWords } from './interface/player';
 import { playtestWords } from './interface/playtest';
 import { scriptWords } from './interface/script';
 import { quoted, type Language } from './language';
+import { capitalised } from './sentences/grammar';
 
 const figure = (value: number, language: Language, maximumFractionDigits = 2): string =>
   value.toLocaleString(language, { maximumFractionDigits });
@@ -135,8 +136,7 @@ export function tellCarryOvers(list: readonly CarryOver[], language: Language): 
 export function languageName(code: string, language: Language): string {
   try {
     const names = new Intl.DisplayNames(language, { type: 'language' });
-    const name = names.of(code.replace('_', '-')) ?? code;
-    return name.charAt(0).toUpperCase() + name.slice(1);
+    return capitalised(names.of(code.replace('_', '-')) ?? code);
   } catch {
     return code;
   }

@@ -1,4 +1,5 @@
 import { cached } from '$lib/game/cached';
+import { best } from '$lib/game/groups';
 import type { Scene, SceneEvent } from '$lib/game/scene';
 import type { Game } from '$lib/game/types';
 import { plainText } from '$lib/player/markup';
@@ -20,7 +21,7 @@ const textOf = (event: SceneEvent | undefined): string =>
   );
 
 const foldedScenesOf = cached((game: Game) =>
-  cached((scene: Scene) => ({
+  cached((scene: Scene): { title: string; lines: string[] } => ({
     title: fold(`${scene.name} ${scene.id}`),
     lines: scene.events.map((event) =>
       fold(`${event.type === 'text' ? speakerName(game, event) : ''} ${textOf(event)}`),
@@ -41,9 +42,8 @@ export function findScenes(game: Game, scenes: readonly Scene[], query: string):
       const first = scene.events.find((event) => wordsOf(event));
       byTitle.push({ scene, excerpt: textOf(first) });
     } else if (countIn([title, ...lines].join('\n')) === words.length) {
-      const counts = lines.map(countIn);
-      const best = counts.indexOf(counts.reduce((most, count) => Math.max(most, count)));
-      byLine.push({ scene, excerpt: textOf(scene.events[best]) });
+      const [index = 0] = best(lines.entries(), ([, line]) => countIn(line)) ?? [];
+      byLine.push({ scene, excerpt: textOf(scene.events[index]) });
     }
   }
   return [...byTitle, ...byLine];

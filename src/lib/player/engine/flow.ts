@@ -1,5 +1,5 @@
-import { cached } from '$lib/game/cached';
 import type { ChoiceOption, Scene } from '$lib/game/scene';
+import { labelsOf } from '$lib/verify/labels';
 
 export type Fault =
   | { readonly kind: 'no_label'; readonly label: string }
@@ -13,14 +13,6 @@ export interface Stretch {
   /** Why the scene cannot go on after the last step. */
   readonly fault?: Fault;
 }
-
-/** Of two labels of one name, the first wins. */
-const labelsOf = cached(({ events }: Scene) => {
-  const labels = events.flatMap((it, index) =>
-    it.type === 'label' ? [[it.name, index] as const] : [],
-  );
-  return new Map(labels.reverse());
-});
 
 export function stretchFrom(scene: Scene, start: number): Stretch {
   const steps: number[] = [];

@@ -1,16 +1,23 @@
+import { distinct, own } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Line, Scene, SceneEvent } from '$lib/game/scene';
 import type { Game } from '$lib/game/types';
 
 /** The game's order: this language, then English, then the author's own text. */
-function translate(game: Game, address: Address | undefined, own: string, into?: string): string {
-  const texts = address && into ? game.translations.get(address) : undefined;
-  return (into && texts && ((Object.hasOwn(texts, into) && texts[into]) || texts.en)) || own;
+function translate(
+  game: Game,
+  address: Address | undefined,
+  written: string,
+  into?: string,
+): string {
+  if (!address || !into) return written;
+  const texts = game.translations.get(address);
+  return own(texts, into) || texts?.en || written;
 }
 
 /** Every language that the game has a text in. */
 export const languagesOf = (game: Game): string[] =>
-  [...new Set([...game.translations.values()].flatMap((texts) => Object.keys(texts)))].sort();
+  distinct([...game.translations.values()].flatMap((texts) => Object.keys(texts))).sort();
 
 export function translated(game: Game, scene: Scene, language: string | undefined): Scene {
   if (!language) return scene;

@@ -1,3 +1,4 @@
+import { compareText, distinct } from '$lib/game/groups';
 import type { Scene, SceneEvent } from '$lib/game/scene';
 import type { Game } from '$lib/game/types';
 import { create, patch, remove, withFields, type Diff } from '$lib/model/diff';
@@ -28,7 +29,7 @@ export function directionsOf(scene: Scene, target: Target): Directions {
   return event?.type === 'sequence' ? { skip_after: event.skipAfter } : {};
 }
 
-const ALL_FIELDS = [...new Set(Object.values(FIELDS).flat())];
+const ALL_FIELDS = distinct(Object.values(FIELDS).flat());
 
 const triedIn = (trial: Trial, fields: readonly Field[] = ALL_FIELDS): Directions =>
   Object.fromEntries(fields.flatMap((it) => (trial[it] === undefined ? [] : [[it, trial[it]]])));
@@ -129,5 +130,5 @@ export function carryOvers(game: Game, plan: Notebook): CarryOver[] {
       }));
       return { id, trial, scene, target, fields };
     })
-    .sort((a, b) => a.trial.scene.localeCompare(b.trial.scene) || rank(a) - rank(b));
+    .sort((a, b) => compareText(a.trial.scene, b.trial.scene) || rank(a) - rank(b));
 }

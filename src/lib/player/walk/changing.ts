@@ -1,4 +1,5 @@
 import { cellOf } from '$lib/game/cells';
+import { distinct } from '$lib/game/groups';
 import { toCellValue, type Address, type CellValue } from '$lib/game/rules';
 import type { MomentKey } from '$lib/game/types';
 import { storyActingAs } from '$lib/model/toCreate';
@@ -23,7 +24,7 @@ export function withHappened(walk: Walk, moment: MomentKey, hasHappened: boolean
 
 /** The cells that differ from what they were on arriving at the card. */
 export const changedCells = ({ rules }: Ground, { state, before }: Walk): Address[] =>
-  [...new Set([...state.cells.keys(), ...before.cells.keys()])].filter(
+  distinct([...state.cells.keys(), ...before.cells.keys()]).filter(
     (path) => valueIn(rules, state, path) !== valueIn(rules, before, path),
   );
 

@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import type { ArrowEntry, Plan } from '$lib/model/plan';
 import type { CardId } from '$lib/model/records';
 import { unmetRequirements, type Requirement } from '$lib/verify/play';
@@ -24,9 +25,8 @@ const isJoin = (plan: Plan, card: CardId): boolean => plan.cards.get(card)?.afte
 export function offersAfter({ rules, plan }: Ground, { card, state, played }: Walk): Offer[] {
   const unmetBy = (id: CardId): Requirement[] =>
     unmetRequirements(rules, state, plan.cards.get(id) ?? {});
-  const unplayedBefore = (id: CardId): CardId[] => [
-    ...new Set(plainArrowsTo(plan, id).flatMap(({ from }) => (played.has(from) ? [] : from))),
-  ];
+  const unplayedBefore = (id: CardId): CardId[] =>
+    distinct(plainArrowsTo(plan, id).flatMap(({ from }) => (played.has(from) ? [] : from)));
 
   const following = plan.arrowsFrom(card).map((arrow): Offer => {
     const joins = !arrow.loop && isJoin(plan, arrow.to);

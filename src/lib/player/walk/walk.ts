@@ -5,6 +5,7 @@ import type { ArrowEntry, Plan } from '$lib/model/plan';
 import type { ArrowId, CardId } from '$lib/model/records';
 import { effectsOf } from '$lib/model/rules';
 import { historyTo } from '$lib/verify/history';
+import { momentsOf } from '$lib/verify/moments';
 import { afterMoment, meets, START, unmetRequirements, withEffects } from '$lib/verify/play';
 import type { Requirement, Rules, State } from '$lib/verify/play';
 import type { Staging } from '../engine/cues';
@@ -50,9 +51,7 @@ export const allowsIn =
   };
 
 function partsOf({ rules: { game }, plan }: Ground, id: CardId): Part[] {
-  const moments = [...new Set(plan.cards.get(id)?.moments)].flatMap(
-    (key) => game.moments.get(key) ?? [],
-  );
+  const moments = momentsOf(game, plan.cards.get(id));
   const scripts = sceneIdsOfCard(game, plan, id).filter((scene) => cardOfScript(scene) === id);
   return [
     ...moments.map((moment) => ({ moment, scene: game.scenes.get(moment.scene ?? '') })),

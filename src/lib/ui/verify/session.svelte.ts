@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
+import { addTo } from '$lib/game/groups';
 import type { CardId } from '$lib/model/records';
 import { cardsOf, type Finding } from '$lib/verify/findings/types';
-import { file } from '$lib/verify/lists';
 import { game } from '../game/game.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { Link, type Listener } from './link';
@@ -14,11 +14,11 @@ function index(findings: readonly Finding[]): void {
   const [byCard, warned] = [new Map<CardId, Shown[]>(), new Set<CardId>()];
   for (const finding of findings) {
     for (const card of cardsOf(finding)) {
-      file(byCard, card, { finding });
+      addTo(byCard, card, { finding });
       if (finding.level === 'warning') warned.add(card);
     }
     for (const folded of finding.folded) {
-      for (const card of cardsOf(folded)) file(byCard, card, { finding: folded, cause: finding });
+      for (const card of cardsOf(folded)) addTo(byCard, card, { finding: folded, cause: finding });
     }
   }
   verification.byCard = byCard;

@@ -1,7 +1,8 @@
+import { distinct } from '$lib/game/groups';
 import type { Condition } from '$lib/game/rules';
 import type { CardId } from '$lib/model/records';
 import type { Lack } from '../findings/types';
-import { nth } from '../lists';
+import { nth } from '../nth';
 import { includes } from '../order/ancestry';
 import type { Position } from '../order/order';
 import { valueMeets } from '../rules/rules';
@@ -14,7 +15,7 @@ import { Writers } from './writers';
 /** A sentence that names more cards than this explains nothing. */
 const MOST_NAMED = 6;
 
-const few = <Item>(items: readonly Item[]): Item[] => [...new Set(items)].slice(0, MOST_NAMED);
+const few = <Item>(items: readonly Item[]): Item[] => distinct(items).slice(0, MOST_NAMED);
 
 /** Why a card has what it needs, or lacks it. */
 export class Causes {

@@ -1,5 +1,5 @@
 import type { Address } from '$lib/game/rules';
-import { nth } from '../lists';
+import { nth } from '../nth';
 import { includes, union, type Positions } from '../order/ancestry';
 import type { Position } from '../order/order';
 import type { Ground } from '../search/ground';

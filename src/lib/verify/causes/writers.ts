@@ -1,7 +1,8 @@
+import { addTo } from '$lib/game/groups';
 import type { Address, Condition } from '$lib/game/rules';
 import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
-import { file, nth } from '../lists';
+import { nth } from '../nth';
 import { momentMarkedBy } from '../rules/steps';
 import type { Ground } from '../search/ground';
 import { gives, writingsOf, type Writing } from './giving';
@@ -30,7 +31,7 @@ export class Writers {
       this.#ranks.set(id, rank);
       const writings = writingsOf(steps[rank] ?? rules.stepsOf(plan.cards.get(id) ?? {}));
       for (const [path, writing] of writings) {
-        file(this.#byCell, path, { id, rank, writing });
+        addTo(this.#byCell, path, { id, rank, writing });
       }
     }
   }

@@ -1,7 +1,8 @@
 import { deepEqual } from 'fast-equals';
+import { addTo } from '$lib/game/groups';
 import type { CardId } from '$lib/model/records';
 import { rankReplacements } from '../fixes/replacements';
-import { file, nth } from '../lists';
+import { nth } from '../nth';
 import type { Ground } from '../search/ground';
 import { signatureOf, type FaultFinding, type Finding, type Lack } from './types';
 
@@ -44,7 +45,7 @@ class Blame {
         this.#firstImpossible(lack.spoiledBy.filter((id) => id !== finding.card)) ??
         this.#earlierVictim(finding, lack),
     );
-    for (const lack of finding.lacks) file(this.#lacking, signatureOf(lack), { finding, lack });
+    for (const lack of finding.lacks) addTo(this.#lacking, signatureOf(lack), { finding, lack });
     // A card that lacks something else as well is a mistake of its own.
     return causes.includes(undefined) ? undefined : causes[0];
   }

@@ -1,5 +1,5 @@
 import type { Causes } from '../causes/causes';
-import { nth } from '../lists';
+import { nth } from '../nth';
 import type { Position } from '../order/order';
 import type { Search } from '../search/search';
 import { signatureOf, type Fault, type Lack } from './types';
@@ -21,7 +21,7 @@ function unreachable({ ground, judgements }: Search, causes: Causes, at: Positio
 }
 
 /** A trigger often repeats its customer's or its room's condition. The later, the context's, tells more. */
-const distinct = (lacks: readonly Lack[]): Lack[] => [
+const withoutRepeats = (lacks: readonly Lack[]): Lack[] => [
   ...new Map(lacks.map((lack) => [signatureOf(lack), lack])).values(),
 ];
 
@@ -34,7 +34,7 @@ function faultsAt(search: Search, causes: Causes, at: Position): Fault[] {
 
   const lacks = obstacles.map(({ requirement }) => causes.lackOf(at, requirement));
   if (verdict === 'sometimes') return [{ kind: 'sometimes', card, lacks }];
-  const blocking = distinct(lacks.filter((_, index) => nth(obstacles, index).blocks));
+  const blocking = withoutRepeats(lacks.filter((_, index) => nth(obstacles, index).blocks));
   const apart = !nth(obstacles, 0).blocks && blocking.every(({ onlyBy }) => onlyBy.length > 0);
   return [{ kind: 'impossible', card, lacks: apart ? lacks : blocking, apart }];
 }

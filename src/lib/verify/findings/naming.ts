@@ -1,7 +1,8 @@
+import { distinct } from '$lib/game/groups';
 import type { Game } from '$lib/game/types';
 import { cellOf } from '$lib/game/cells';
 import type { Address } from '$lib/game/rules';
-import { nth } from '../lists';
+import { nth } from '../nth';
 import { levelOf, type Fault, type FaultFinding, type Lack } from './types';
 
 const ownerOf = (game: Game, path: Address): Address => cellOf(game, path).record ?? path;
@@ -49,5 +50,5 @@ export const findingOf = (game: Game, fault: Fault): FaultFinding => ({
   ...fault,
   id: `${fault.kind} ${subjectOf(fault)}`,
   level: levelOf(fault),
-  about: [...new Set([...(fault.card === undefined ? [] : [fault.card]), ...namedBy(game, fault)])],
+  about: distinct([...(fault.card === undefined ? [] : [fault.card]), ...namedBy(game, fault)]),
 });

@@ -1,8 +1,9 @@
+import { distinct } from '$lib/game/groups';
 import { holds, toCellValue, type Address, type Condition } from '$lib/game/rules';
 import type { Game, MomentKey } from '$lib/game/types';
 import type { Plan } from '$lib/model/plan';
 import type { Card, CardId } from '$lib/model/records';
-import { nth } from '../lists';
+import { nth } from '../nth';
 import { writesOf, type Step } from '../rules/steps';
 import type { Ground } from '../search/ground';
 import type { Fault } from './types';
@@ -32,8 +33,8 @@ function contradictionsIn(steps: readonly Step[]): Iterable<Condition[]> {
   return found.values();
 }
 
-const vanishedMoments = (game: Game, card: Card | undefined): MomentKey[] =>
-  [...new Set(card?.moments)].filter((key) => !game.moments.has(key));
+const vanishedMoments = (game: Game, { moments = [] }: Card): MomentKey[] =>
+  distinct(moments).filter((key) => !game.moments.has(key));
 
 function missingRecords(game: Game, id: CardId, card: Card): Fault[] {
   const exists = (ref: Address): boolean =>

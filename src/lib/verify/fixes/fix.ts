@@ -1,5 +1,4 @@
-import { nth } from '../lists';
-
+import { distinct } from '$lib/game/groups';
 import type { Game, MomentKey } from '$lib/game/types';
 import { cardSize, freeGround, freePlace, GAP, type Point } from '$lib/model/boxes';
 import { patch, type Diff } from '$lib/model/diff';
@@ -53,13 +52,11 @@ type Edit = () => Diff;
 const inTurn = (plan: Plan, [first, ...rest]: readonly Edit[]): Diff =>
   first ? plan.trying(first(), () => inTurn(plan, rest)) : [];
 
-export const parentsOf = (plan: Plan, id: CardId): CardId[] => [
-  ...new Set(plan.arrowsTo(id).flatMap(({ from, loop }) => (loop ? [] : from))),
-];
+export const parentsOf = (plan: Plan, id: CardId): CardId[] =>
+  distinct(plan.arrowsTo(id).flatMap(({ from, loop }) => (loop ? [] : from)));
 
-export const childrenOf = (plan: Plan, id: CardId): CardId[] => [
-  ...new Set(plan.arrowsFrom(id).flatMap(({ to, loop }) => (loop ? [] : to))),
-];
+export const childrenOf = (plan: Plan, id: CardId): CardId[] =>
+  distinct(plan.arrowsFrom(id).flatMap(({ to, loop }) => (loop ? [] : to)));
 
 const arrowsBetween = (plan: Plan, from: CardId, to: CardId): string[] =>
   plan.arrowsFrom(from).flatMap((arrow) => (arrow.to === to && !arrow.loop ? arrow.id : []));
@@ -88,9 +85,7 @@ function bring(game: Game, plan: Plan, placing: Placing): Diff {
   const moment = game.moments.get(placing.moment);
   if (!moment) return [];
   const story =
-    moment.quest === undefined
-      ? plan.cards.get(before[0] ?? nth(after, 0) ?? '')?.story
-      : undefined;
+    moment.quest === undefined ? plan.cards.get(before[0] ?? after[0] ?? '')?.story : undefined;
   const { id, diff } = placeMoment(plan, moment, placeOf(plan, placing), story);
   const waiting = { own: [id], next: before, none: [] }[all ?? 'none'];
   return inTurn(plan, [

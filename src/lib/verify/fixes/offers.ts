@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import type { CardId } from '$lib/model/records';
 import type { Examination } from '../examine';
 import type { FaultFinding, Lack } from '../findings/types';
@@ -16,7 +17,7 @@ function ideasForLacks(examination: Examination, card: CardId, lacks: readonly L
   const { plan } = examination;
   const [parents, children] = [parentsOf(plan, card), childrenOf(plan, card)];
   const some = <Item>(of: (lack: Lack) => readonly Item[]): Item[] =>
-    [...new Set(lacks.flatMap(of))].slice(0, MOST_TRIED);
+    distinct(lacks.flatMap(of)).slice(0, MOST_TRIED);
   const isLater = (id: CardId): boolean => plan.leadsTo(card, id);
   const linking = (from: readonly CardId[]): Idea => {
     const modes = parents.length + from.length > 1 ? [true, false] : [false];
@@ -35,10 +36,8 @@ function ideasForLacks(examination: Examination, card: CardId, lacks: readonly L
   };
 
   const givers = some((lack) => lack.broughtBy);
-  const apart = [...new Set(lacks.flatMap((lack) => lack.broughtBy))].filter((id) => !isLater(id));
-  const oneEach = [
-    ...new Set(lacks.flatMap((it) => it.broughtBy.find((id) => !isLater(id)) ?? [])),
-  ];
+  const apart = distinct(lacks.flatMap((lack) => lack.broughtBy)).filter((id) => !isLater(id));
+  const oneEach = distinct(lacks.flatMap((it) => it.broughtBy.find((id) => !isLater(id)) ?? []));
   const together = [oneEach, apart].filter((from) => from.length > 1);
   const spoilers = some((lack) => lack.spoiledBy).filter((id) => id !== card);
   return [

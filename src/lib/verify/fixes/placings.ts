@@ -1,8 +1,9 @@
+import { distinct } from '$lib/game/groups';
 import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { gives, writingsOf } from '../causes/giving';
 import type { Examination } from '../examine';
-import { nth } from '../lists';
+import { nth } from '../nth';
 import { valueMeets } from '../rules/rules';
 import { testsOf } from '../rules/steps';
 import { childrenOf, parentsOf, type Placing, type Replacing } from './fix';
@@ -47,9 +48,11 @@ export function placingsOf(examination: Examination, moment: MomentKey, taker?: 
   };
   const rank = (id: CardId): number => ground.order.positions.get(id) ?? -1;
   const groups = giversOf(examination, moment);
-  const givers = [...new Set(groups.flat())].sort((a, b) => rank(b) - rank(a)).slice(0, 3);
+  const givers = distinct(groups.flat())
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, 3);
   // One giver of each need, without those that lead to another anyway.
-  const each = [...new Set(groups.flatMap((group) => group.slice(0, 1)))];
+  const each = distinct(groups.flatMap((group) => group.slice(0, 1)));
   const required = each.filter((id) => !each.some((it) => it !== id && plan.leadsTo(id, it)));
   const own = required.length > 1 ? 'own' : undefined;
   const takers = taker === undefined ? takersOf(examination, moment) : [taker];
@@ -74,8 +77,8 @@ export function placingsOf(examination: Examination, moment: MomentKey, taker?: 
     ...givers.flatMap((id) => childrenOf(plan, id).flatMap((it) => [at([id], [it]), at([it], [])])),
     ...siblings.sort((a, b) => rank(b) - rank(a)).map((id) => at([id], [])),
   ];
-  const distinct = new Map(placings.map((placing) => [JSON.stringify(placing), placing]));
-  return [...distinct.values()].slice(0, MOST_TRIED);
+  const byContent = new Map(placings.map((placing) => [JSON.stringify(placing), placing]));
+  return [...byContent.values()].slice(0, MOST_TRIED);
 }
 
 /** The cards that lost a moment for which this one is the best match. */

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { compareText } from '$lib/game/groups';
 import type { Game, Moment, MomentKey } from '$lib/game/types';
 import { questOfStory, slugOf } from '$lib/model/ids';
 import type { Plan } from '$lib/model/plan';
@@ -43,6 +44,6 @@ export function rankReplacements(
   return [...game.moments.values()]
     .filter(({ key }) => !card.moments?.includes(key))
     .map((moment) => ({ moment, score: score(moment) }))
-    .sort((a, b) => b.score - a.score || (a.moment.key < b.moment.key ? -1 : 1))
+    .sort((a, b) => b.score - a.score || compareText(a.moment.key, b.moment.key))
     .map(({ moment }) => moment);
 }

@@ -1,9 +1,11 @@
 import { cached } from '$lib/game/cached';
 import { cellOf } from '$lib/game/cells';
+import { distinct } from '$lib/game/groups';
 import type { Address, Condition } from '$lib/game/rules';
 import type { Cell, Game, GameRecord, Moment } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
-import { momentsOf, recordsOf } from './quests';
+import { momentsOf } from '../moments';
+import { recordsOf } from './quests';
 import type { NoteFacts } from './types';
 
 interface Appearance {
@@ -61,12 +63,12 @@ export function actorsElsewhere(game: Game): NoteFacts[] {
       }
     }
   }
-  const questsOfCell = cached(({ record, writers }: Cell) => [
-    ...new Set([
+  const questsOfCell = cached(({ record, writers }: Cell) =>
+    distinct([
       record,
       ...writers.map((key) => game.quests.get(game.moments.get(key)?.quest ?? '')?.address),
     ]),
-  ]);
+  );
 
   const appearances = appearancesIn(game);
   const actors = new Set([...game.records.keys()].filter((it) => questsOfActor.get(it).size > 0));
@@ -87,9 +89,9 @@ export function actorsElsewhere(game: Game): NoteFacts[] {
     if (elsewhere.length === 0) return [];
     return {
       kind: 'actor_elsewhere',
-      actors: [...new Set(elsewhere.map(({ as }) => as))].sort(),
+      actors: distinct(elsewhere.map(({ as }) => as)).sort(),
       quests: [...quests].sort(),
-      rooms: [...new Set(elsewhere.map(({ room }) => room.address))].sort(),
+      rooms: distinct(elsewhere.map(({ room }) => room.address)).sort(),
     };
   });
 }

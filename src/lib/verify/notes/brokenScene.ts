@@ -1,6 +1,8 @@
+import { distinct } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Scene, SceneEvent, SceneId } from '$lib/game/scene';
 import type { Game } from '$lib/game/types';
+import { labelsOf } from '../labels';
 import type { NoteFacts } from './types';
 
 function jumpsOf(event: SceneEvent): string[] {
@@ -26,10 +28,7 @@ function circlesIn({ events }: Scene, labels: ReadonlyMap<string, number>): stri
 }
 
 function faultsOf(scene: Scene): NoteFacts[] {
-  const labels = new Map<string, number>();
-  for (const [index, event] of scene.events.entries()) {
-    if (event.type === 'label' && !labels.has(event.name)) labels.set(event.name, index);
-  }
+  const labels = labelsOf(scene);
   const fault = (fault: 'no_label' | 'circle', label: string): NoteFacts => ({
     kind: 'broken_scene',
     fault,
@@ -37,7 +36,7 @@ function faultsOf(scene: Scene): NoteFacts[] {
     scene: scene.id,
     label,
   });
-  const lost = [...new Set(scene.events.flatMap(jumpsOf))].filter((label) => !labels.has(label));
+  const lost = distinct(scene.events.flatMap(jumpsOf)).filter((label) => !labels.has(label));
   return [
     ...lost.map((label) => fault('no_label', label)),
     ...circlesIn(scene, labels).map((label) => fault('circle', label)),

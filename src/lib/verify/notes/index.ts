@@ -1,4 +1,5 @@
 import { cached } from '$lib/game/cached';
+import { distinct } from '$lib/game/groups';
 import type { SceneId } from '$lib/game/scene';
 import type { Game, MomentKey } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
@@ -44,7 +45,7 @@ function noteOf(facts: NoteFacts): Note {
     ...facts,
     id: `${facts.kind}:${bytesToHex(digest).slice(0, 12)}`,
     level: facts.kind === 'broken_scene' ? 'warning' : 'note',
-    about: [...new Set(named(facts))].filter((it) => it !== undefined),
+    about: distinct(named(facts)).filter((it) => it !== undefined),
     ...(facts.kind === 'never_set' && facts.cards.length > 0 && { card: facts.cards[0] }),
   };
 }

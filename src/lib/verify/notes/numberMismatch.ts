@@ -1,9 +1,11 @@
 import { cellOf } from '$lib/game/cells';
+import { distinct } from '$lib/game/groups';
 import { toCellValue, type Address } from '$lib/game/rules';
 import type { SceneId } from '$lib/game/scene';
 import type { Game, GameRecord, Quest } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
-import { followersOf, momentsOf, recordsOf } from './quests';
+import { momentsOf } from '../moments';
+import { followersOf, recordsOf } from './quests';
 import { countsOf, repeats } from './text/counts';
 import { textsOf } from './text/texts';
 import { nameTokens, tokensOf, type Token } from './text/tokens';
@@ -24,16 +26,14 @@ function placesOf(game: Game, quest: Quest): Address[] {
   const given = moments.flatMap(({ effects }) =>
     effects.map(({ path }) => cellOf(game, path).record),
   );
-  return [
-    ...new Set([
-      ...scenes.flatMap((id) => game.scenes.get(id ?? '')?.address ?? []),
-      ...[...moments.flatMap((it) => recordsOf(game, it)), ...followers].map((it) => it.address),
-      ...given.flatMap(
-        (address) => (game.records.get(address ?? '')?.role === 'item' && address) || [],
-      ),
-      quest.address,
-    ]),
-  ];
+  return distinct([
+    ...scenes.flatMap((id) => game.scenes.get(id ?? '')?.address ?? []),
+    ...[...moments.flatMap((it) => recordsOf(game, it)), ...followers].map((it) => it.address),
+    ...given.flatMap(
+      (address) => (game.records.get(address ?? '')?.role === 'item' && address) || [],
+    ),
+    quest.address,
+  ]);
 }
 
 function recipesOf(game: Game, quest: Quest): GameRecord[] {
@@ -46,7 +46,7 @@ function recipesOf(game: Game, quest: Quest): GameRecord[] {
     ...followersOf(game, quest),
     ...asked.flatMap((address) => game.records.get(address ?? '') ?? []),
   ];
-  return [...new Set(records)].filter(({ role }) => role === 'recipe');
+  return distinct(records).filter(({ role }) => role === 'recipe');
 }
 
 /** The counts of each ingredient that the quest itself gives a reason for. */

@@ -2,9 +2,6 @@ import { cellOf, questCells } from '$lib/game/cells';
 import type { Address } from '$lib/game/rules';
 import type { Game, GameRecord, Moment, Quest } from '$lib/game/types';
 
-export const momentsOf = (game: Game, quest: Quest): Moment[] =>
-  quest.moments.flatMap((key) => game.moments.get(key) ?? []);
-
 /** The records that a moment is about: its own, its target, its room and its recipe. */
 export const recordsOf = (game: Game, moment: Moment): GameRecord[] =>
   [moment.record, moment.target, moment.room, moment.recipe].flatMap(

@@ -1,4 +1,4 @@
-import { nth } from '../lists';
+import { nth } from '../nth';
 import { EMPTY, get, merge, set, type Trie } from '../states/trie';
 import type { Order, Position } from './order';
 

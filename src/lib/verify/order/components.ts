@@ -1,4 +1,4 @@
-import { nth } from '../lists';
+import { nth } from '../nth';
 
 /**
  * Tarjan's strongly connected components, with an explicit stack. A component comes after all

@@ -1,6 +1,7 @@
+import { addTo, compareText, distinct } from '$lib/game/groups';
 import type { Plan } from '$lib/model/plan';
 import type { CardId } from '$lib/model/records';
-import { file, nth } from '../lists';
+import { nth } from '../nth';
 import { componentsOf } from './components';
 
 /** A card's rank in an order that keeps every plain arrow. */
@@ -24,9 +25,9 @@ function parentsByCard(plan: Plan): Map<CardId, CardId[]> {
   for (const { from, to, loop } of plan.arrows.values()) {
     if (loop) continue;
     if (!parents.has(from)) parents.set(from, []);
-    file(parents, to, from);
+    addTo(parents, to, from);
   }
-  for (const [id, list] of parents) if (list.length > 1) parents.set(id, [...new Set(list)]);
+  for (const [id, list] of parents) if (list.length > 1) parents.set(id, distinct(list));
   return parents;
 }
 
@@ -59,7 +60,7 @@ export function orderOf(plan: Plan): Order {
   }
 
   const deepestFirst = (a: CardId, b: CardId): number =>
-    (depths.get(b) ?? 0) - (depths.get(a) ?? 0) || (a < b ? -1 : 1);
+    (depths.get(b) ?? 0) - (depths.get(a) ?? 0) || compareText(a, b);
   const leading = new Set<CardId>();
   for (const id of depths.keys())
     for (const it of parentsOf(id).sort(deepestFirst)) leading.add(it);
@@ -67,12 +68,12 @@ export function orderOf(plan: Plan): Order {
   const deadEnds = new Map<CardId, CardId[]>();
   for (const id of ends) {
     const [parent, other] = parentsOf(id);
-    if (parent !== undefined && other === undefined) file(deadEnds, parent, id);
+    if (parent !== undefined && other === undefined) addTo(deadEnds, parent, id);
   }
   const sorted = componentsOf(ends, parentsOf)
     .flat()
     .flatMap((id) => [id, ...(deadEnds.get(id) ?? [])]);
-  const ids = [...new Set(sorted)];
+  const ids = distinct(sorted);
 
   const positions = new Map(ids.map((id, position) => [id, position]));
   const parents = ids.map((id) => parentsOf(id).map((parent) => positions.get(parent) ?? 0));

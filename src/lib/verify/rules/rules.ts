@@ -1,4 +1,5 @@
 import { cellOf } from '$lib/game/cells';
+import { distinct } from '$lib/game/groups';
 import { applyEffect, holds, toCellValue } from '$lib/game/rules';
 import type { Address, CellValue, Condition, Effect } from '$lib/game/rules';
 import type { Cell, Game } from '$lib/game/types';
@@ -20,7 +21,7 @@ function cardsInLoops(plan: Plan): CardId[] {
   for (const cards of componentsOf(starts, next))
     for (const id of cards) componentOf.set(id, cards);
   const closed = loops.filter(({ from, to }) => componentOf.get(from) === componentOf.get(to));
-  return [...new Set(closed.map(({ to }) => componentOf.get(to) ?? []))].flat();
+  return distinct(closed.map(({ to }) => componentOf.get(to) ?? [])).flat();
 }
 
 /** The cells that are written, and only in ways that we can follow. */

@@ -1,7 +1,8 @@
 import { cached } from '$lib/game/cached';
 import type { Condition, Effect } from '$lib/game/rules';
 import type { Scene } from '$lib/game/scene';
-import { nth } from '../lists';
+import { labelsOf } from '../labels';
+import { nth } from '../nth';
 import { componentsOf } from '../order/components';
 
 /** A stretch of a scene, up to its next choice or its end. */
@@ -22,12 +23,9 @@ export interface SceneWays {
 }
 
 /** A jump to no label, or round a circle with no way out, ends the scene: it blocks no card. */
-function readWays({ events }: Scene): SceneWays {
-  const labels = new Map<string, number>();
-  events.forEach((event, at) => {
-    if (event.type === 'label' && !labels.has(event.name)) labels.set(event.name, at);
-  });
-  const labelled = (name: string): number => labels.get(name) ?? events.length;
+function readWays(scene: Scene): SceneWays {
+  const { events } = scene;
+  const labelled = (name: string): number => labelsOf(scene).get(name) ?? events.length;
 
   const stretch = (from: number, { conditions, effects: own }: Way): Way => {
     const [effects, passed] = [[...own], new Set<number>()];

@@ -2,6 +2,7 @@ import type { Address, Condition, Effect } from '$lib/game/rules';
 import type { Game, Moment, MomentKey } from '$lib/game/types';
 import type { Card } from '$lib/model/records';
 import { conditionsOf, effectsOf } from '$lib/model/rules';
+import { momentsOf } from '../moments';
 import { waysThrough, type SceneWays } from './sceneWays';
 
 /** Something that must be so for a card to happen. */
@@ -78,10 +79,9 @@ function momentSteps(game: Game, moment: Moment, resets: readonly Effect[]): Ste
 
 /** His conditions, then each moment in turn, then his effects. A vanished moment does nothing. */
 export function cardSteps(game: Game, card: Card, resets: readonly Effect[]): Step[] {
-  const moments = [...new Set(card.moments)].flatMap((key) => game.moments.get(key) ?? []);
   return [
     ...conditionsOf(card).map((condition) => requiring({ kind: 'condition', condition })),
-    ...moments.flatMap((moment) => momentSteps(game, moment, resets)),
+    ...momentsOf(game, card).flatMap((moment) => momentSteps(game, moment, resets)),
     ...effectsOf(card).map(applying),
   ];
 }

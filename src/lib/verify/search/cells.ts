@@ -1,5 +1,6 @@
+import { addTo, distinct } from '$lib/game/groups';
 import { toCellValue, type Address, type Condition, type Effect } from '$lib/game/rules';
-import { file, nth } from '../lists';
+import { nth } from '../nth';
 import type { Position } from '../order/order';
 import type { Rules } from '../rules/rules';
 import type { Variable } from '../states/space';
@@ -52,7 +53,7 @@ function neighbourly(
   }
   const paths = new Set<Address>();
   for (let path = next.get(undefined); path !== undefined; path = next.get(path)) paths.add(path);
-  return [...new Set([...paths, ...read])];
+  return distinct([...paths, ...read]);
 }
 
 /** For a counter that only climbs, the highest number that anything compares it with. */
@@ -75,7 +76,7 @@ function ceilingsOf(cards: readonly Touches[]): Map<Address, number> {
 /** The cells on which some card depends. No other is worth following. */
 export function cellsToFollow(rules: Rules, cards: readonly Touches[]): FollowedCell[] {
   const readersOf = new Map<Address, Position[]>();
-  cards.forEach(({ reads }, card) => reads.forEach(({ path }) => file(readersOf, path, card)));
+  cards.forEach(({ reads }, card) => reads.forEach(({ path }) => addTo(readersOf, path, card)));
   const ceilings = ceilingsOf(cards);
   return neighbourly(rules, cards, new Set(readersOf.keys())).map((path) => {
     const readers = readersOf.get(path) ?? [];

@@ -1,4 +1,5 @@
-import { file, nth } from '../lists';
+import { addTo } from '$lib/game/groups';
+import { nth } from '../nth';
 import { includes } from '../order/ancestry';
 import type { Position } from '../order/order';
 import type { Budget } from '../states/budget';
@@ -116,7 +117,7 @@ export class Clashes {
     if (!this.#users) {
       const users = this.#ground.cells.map(() => new Map<Use, Position[]>());
       this.#ground.uses.forEach((uses, card) => {
-        for (const [used, use] of uses) file(nth(users, used), use, card);
+        for (const [used, use] of uses) addTo(nth(users, used), use, card);
       });
       this.#users = users;
     }

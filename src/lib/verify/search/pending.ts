@@ -1,4 +1,5 @@
-import { nth } from '../lists';
+import { distinct } from '$lib/game/groups';
+import { nth } from '../nth';
 import { includes, union } from '../order/ancestry';
 import type { Position } from '../order/order';
 import type { Budget } from '../states/budget';
@@ -79,11 +80,11 @@ export class Unwinder {
     const focused = wanted.size > 0 ? [...cardsIn(cards)].filter((card) => wanted.has(card)) : [];
     const clash = new Set([focused[0] ?? cards.top]);
     const free = this.#freeCardOf(clash, cards);
-    const next = focused.length > 0 || clash.size > 1 ? [...new Set([...focused, ...clash])] : [];
+    const next = focused.length > 0 || clash.size > 1 ? distinct([...focused, ...clash]) : [];
     return (free === undefined ? [...clash] : [free]).map((card) => {
       const others = this.#piles.changed(cards, [card], []);
       const children = free === undefined ? this.#clashes.childrenAmong(card, others) : [];
-      const allBarred = [...new Set([...barred, ...children])].sort((a, b) => a - b);
+      const allBarred = distinct([...barred, ...children]).sort((a, b) => a - b);
       const rest = { cards: others, barred: allBarred, now, focus: next };
       return { card, origins: this.originsOf(card, rest) };
     });

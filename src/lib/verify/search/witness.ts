@@ -1,5 +1,5 @@
 import type { CellValue } from '$lib/game/rules';
-import { nth } from '../lists';
+import { nth } from '../nth';
 import type { Position } from '../order/order';
 import { withinBudget } from '../states/budget';
 import type { States } from '../states/space';

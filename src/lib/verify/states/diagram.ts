@@ -1,5 +1,6 @@
+import { distinct } from '$lib/game/groups';
 import type { CellValue } from '$lib/game/rules';
-import { nth } from '../lists';
+import { nth } from '../nth';
 import type { Budget } from './budget';
 
 /** A value of the layer's cell, and the node of the next layer that it leads to. */
@@ -33,7 +34,7 @@ export const oneCell = (cell: number, values: readonly CellValue[]): Diagram => 
 export const valuesIn = (layer: Layer): CellValue[] =>
   layer.length === 1
     ? nth(layer, 0).map((edge) => edge[0])
-    : [...new Set(layer.flatMap((edges) => edges.map((edge) => edge[0])))].sort(byValue);
+    : distinct(layer.flatMap((edges) => edges.map((edge) => edge[0]))).sort(byValue);
 
 /** Numbers things in the order in which they are first met. */
 class Numbering<Item> {
@@ -47,8 +48,8 @@ class Numbering<Item> {
   }
 }
 
-const distinct = (nodes: number[]): number[] =>
-  nodes.length < 2 ? nodes : [...new Set(nodes)].sort((a, b) => a - b);
+const asGroup = (nodes: number[]): number[] =>
+  nodes.length < 2 ? nodes : distinct(nodes).sort((a, b) => a - b);
 
 /** Leaves one edge per value at each node, and no layer for the dropped cells. */
 function determinise(from: Diagram, drops: (cell: number) => boolean, budget: Budget): Diagram {
@@ -62,7 +63,7 @@ function determinise(from: Diagram, drops: (cell: number) => boolean, budget: Bu
       return edges;
     };
     if (drops(nth(from.cells, level))) {
-      groups = groups.map((group) => distinct(edgesOf(group).map((edge) => edge[1])));
+      groups = groups.map((group) => asGroup(edgesOf(group).map((edge) => edge[1])));
       return;
     }
     const below = new Numbering<number[]>();
@@ -73,7 +74,7 @@ function determinise(from: Diagram, drops: (cell: number) => boolean, budget: Bu
       sorted.forEach(([value, target], at) => {
         targets.push(target);
         if (sorted[at + 1]?.[0] === value) return;
-        const next = distinct(targets);
+        const next = asGroup(targets);
         edges.push([value, below.of(next.length === 1 ? target : next.join(), next)]);
         targets = [];
       });

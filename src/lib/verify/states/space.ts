@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
+import { distinct } from '$lib/game/groups';
 import type { Address, CellValue } from '$lib/game/rules';
-import { nth } from '../lists';
+import { nth } from '../nth';
 import type { Budget } from './budget';
 import { byValue, either, factorsOf, oneCell, product, reduce, valuesIn } from './diagram';
 import type { Diagram, Edge } from './diagram';
@@ -145,7 +146,7 @@ export class Space {
   ): States {
     const diagram = get(states, cell);
     if (!diagram || diagram.cells.length === 1) {
-      const sorted = values.length === 1 ? values : [...new Set(values)].sort(byValue);
+      const sorted = values.length === 1 ? values : distinct(values).sort(byValue);
       return this.#file(states, oneCell(cell, sorted));
     }
     const level = diagram.cells.indexOf(cell);

@@ -1,4 +1,5 @@
 import { cellOf } from '$lib/game/cells';
+import { distinct } from '$lib/game/groups';
 import { applyEffect, holds, type CellValue, type Condition } from '$lib/game/rules';
 import type { Write } from '$lib/game/story/draft';
 import type { Cell } from '$lib/game/types';
@@ -38,7 +39,7 @@ class Lookback {
     if (reaches.length === 0) return { values: [this.cell.initial], written: false };
     const writing = reaches.filter(({ written }) => written);
     const routes = plan.cards.get(id)?.after === 'all' && writing.length > 0 ? writing : reaches;
-    const values = [...new Set(routes.flatMap((route) => route.values))];
+    const values = distinct(routes.flatMap((route) => route.values));
     return values.length > MOST_VALUES ? undefined : { values, written: writing.length > 0 };
   }
 
@@ -58,7 +59,7 @@ class Lookback {
     let { values } = start;
     for (const { effect, certain } of writes.slice(Math.max(last, 0))) {
       const changed = values.map((value) => applyEffect(effect, value));
-      values = [...new Set(certain ? changed : [...values, ...changed])];
+      values = distinct(certain ? changed : [...values, ...changed]);
       if (values.length > MOST_VALUES) return undefined;
     }
     return { values, written: start.written || writes.length > 0 };

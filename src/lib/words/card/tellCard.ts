@@ -1,5 +1,6 @@
 import { cached } from '$lib/game/cached';
 import { cellOf } from '$lib/game/cells';
+import { distinct } from '$lib/game/groups';
 import type { Address, Condition } from '$lib/game/rules';
 import type { Scene, SceneId } from '$lib/game/scene';
 import type { Game, Moment } from '$lib/game/types';
@@ -7,6 +8,7 @@ import { questOfStory } from '$lib/model/ids';
 import type { Card, CardId, Mention, WrittenCondition } from '$lib/model/records';
 import { effectsOf, isIdea } from '$lib/model/rules';
 import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
+import { momentsOf } from '$lib/verify/moments';
 import { Knowledge } from '../consequences/knowledge';
 import { writesOf } from '../consequences/writes';
 import { conditionClause, conditionsClause } from '../sentences/conditions';
@@ -47,8 +49,8 @@ export interface CardTelling {
   readonly inGame: boolean;
 }
 
-const distinct = (texts: readonly string[]): string[] =>
-  [...new Set(texts)].filter((text) => text.trim());
+const worthShowing = (texts: readonly string[]): string[] =>
+  distinct(texts).filter((text) => text.trim());
 
 /** On a card of its own story, a quest is just "the quest". */
 export function tellingWithin(telling: Telling, card: Card): TellingWithin {
@@ -129,7 +131,7 @@ function linesOf(game: Game, card: Card, scenes: readonly Scene[]): ToldLine[] {
 function tell(outside: Telling, id: CardId, card: Card): CardTelling {
   const { game, language } = outside;
   const telling = tellingWithin(outside, card);
-  const moments = (card.moments ?? []).flatMap((key) => game.moments.get(key) ?? []);
+  const moments = momentsOf(game, card);
   const scenes = scenesOf(outside, id, card);
 
   const impliedAt =
@@ -145,7 +147,7 @@ function tell(outside: Telling, id: CardId, card: Card): CardTelling {
   const gains = (card.gains ?? []).map((it) =>
     tellGain(telling, it.ref ?? '', tellMention(game, it)),
   );
-  const changes = distinct(outcomes.flatMap((it) => it.changes));
+  const changes = worthShowing(outcomes.flatMap((it) => it.changes));
   const receipts = receiptsOf(telling, [
     ...moments.flatMap((it) => writesOf(game, it)).map(({ effect }) => effect),
     ...effectsOf(card),
@@ -155,9 +157,9 @@ function tell(outside: Telling, id: CardId, card: Card): CardTelling {
   return {
     title: cardTitle(telling, id),
     chapter: card.chapter?.trim() || moments.map((it) => chapterOf(telling, it)).find(Boolean),
-    where: distinct([...moments.flatMap((it) => tellWhere(telling, it)), ...names(card.where)]),
-    who: distinct([...moments.flatMap((it) => castOf(game, it)), ...names(card.who)]),
-    when: distinct([
+    where: worthShowing([...moments.flatMap((it) => tellWhere(telling, it)), ...names(card.where)]),
+    who: worthShowing([...moments.flatMap((it) => castOf(game, it)), ...names(card.who)]),
+    when: worthShowing([
       ...moments.flatMap((moment, index) => tellWhen(telling, moment, impliedAt(index))),
       start ? cardWords[language].when(startClause(telling, start)) : '',
       ...(card.conditions ?? []).map((condition) => tellIf(telling, condition)),
@@ -165,7 +167,7 @@ function tell(outside: Telling, id: CardId, card: Card): CardTelling {
     lines: linesOf(game, card, scenes),
     changes,
     otherChanges: changes.filter((change) => !receipts.includes(change)),
-    gains: distinct([...outcomes.flatMap((it) => it.gains), ...gains]),
+    gains: worthShowing([...outcomes.flatMap((it) => it.gains), ...gains]),
     talks: moments
       .flatMap(({ talks }) => talks)
       .map(({ character, scene }) => ({

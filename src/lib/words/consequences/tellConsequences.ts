@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Role } from '$lib/game/types';
 import { bilingual, listed, quoted } from '../language';
@@ -129,7 +130,7 @@ export function tellConsequences(
     if (gate.who.length === 0 || (gate.kind === 'wave' && paired)) return undefined;
     const ofNpc: Movement[] = paired ? ['toFight', 'toPeace'] : ['leaves', 'comes'];
     const [closing = 'stops', opening = 'attacks'] = gate.kind === 'npc' ? ofNpc : [];
-    const who = listed([...new Set(gate.who.map((it) => called(game, it)))], language);
+    const who = listed(distinct(gate.who.map((it) => called(game, it))), language);
     const clause = say.movement[opens ? opening : closing](who);
     const { address } = gate.record;
     return address === here ? clause : say.inRoom(quoted(nameOf(game, address), language), clause);

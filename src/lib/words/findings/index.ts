@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import { blockedBy, isFault, type FaultFinding, type Finding } from '$lib/verify/findings/types';
 import type { Requirement } from '$lib/verify/rules/steps';
 import { listed, quoted } from '../language';
@@ -44,7 +45,7 @@ function faultSentences(telling: Telling, fault: FaultFinding): string[] {
       const clauses = fault.conditions.map((condition) =>
         conditionClause(telling, { ...condition, name: givenName(telling, condition.path) }),
       );
-      return [words.contradiction(card), words.wants(listed([...new Set(clauses)], language))];
+      return [words.contradiction(card), words.wants(listed(distinct(clauses), language))];
     }
     case 'cycle':
       return [words.cycle(cardsNamed(telling, fault.cards)), words.makeLoop];
@@ -58,7 +59,7 @@ function faultSentences(telling: Telling, fault: FaultFinding): string[] {
 /** A headline that names the card, then a paragraph for each reason. */
 export function explainFinding(telling: Telling, finding: Finding | FaultFinding): string[] {
   return isFault(finding)
-    ? [...new Set(faultSentences(telling, finding))]
+    ? distinct(faultSentences(telling, finding))
     : [tellNote(telling, finding)];
 }
 

@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { listed, quoted } from '../language';
@@ -16,7 +17,7 @@ function quotedList<Item>(
   joining: Joining,
 ): string {
   const shown = items.length > MOST_LISTED + 1 ? items.slice(0, MOST_LISTED) : items;
-  const names = [...new Set(shown.map((item) => quoted(name(item), language)))];
+  const names = distinct(shown.map((item) => quoted(name(item), language)));
   if (shown !== items) names.push(findingWords[language].others(items.length - MOST_LISTED));
   return names.length === 1 ? names.join() : listed(names, language, joining);
 }

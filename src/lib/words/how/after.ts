@@ -1,6 +1,7 @@
 /** What a moment does, and what follows from that. */
 import { cached } from '$lib/game/cached';
 import { cellOf } from '$lib/game/cells';
+import { distinct } from '$lib/game/groups';
 import { applyEffect, type Address, type Effect } from '$lib/game/rules';
 import { sceneWrites } from '$lib/game/story/sceneWrites';
 import type { Game, Moment, Scope } from '$lib/game/types';
@@ -27,7 +28,7 @@ function actions(telling: TellingWithin, moment: Moment): HowSentence[] {
   const scene = game.scenes.get(moment.scene ?? '');
   const matters = (effect: Effect): boolean => !isReset(game, moment, effect);
   const clauses = (effects: readonly Effect[]): string =>
-    inSequence([...new Set(effects.map((effect) => effectClause(telling, effect)))], language);
+    inSequence(distinct(effects.map((effect) => effectClause(telling, effect))), language);
   const saying = (say: (clauses: string) => string, effects: readonly Effect[]): HowSentence[] =>
     effects.length > 0 ? [sentence(say(clauses(effects)), ...ownersOf(game, effects))] : [];
 

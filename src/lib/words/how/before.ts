@@ -1,5 +1,6 @@
 /** What has to be in place for a moment, and what sets it off. */
 import { cellOf } from '$lib/game/cells';
+import { distinct } from '$lib/game/groups';
 import type { GameRecord, Moment } from '$lib/game/types';
 import { roomAt, roomOf, tellPosition } from '../card/places';
 import { gatesOf } from '../consequences/gates';
@@ -41,7 +42,7 @@ function occupantsOf(telling: TellingWithin, room: GameRecord): HowSentence[] {
   const { game, language } = telling;
   return gatesOf(room).flatMap(({ kind, who, conditions }) => {
     if (kind === 'record' || who.length === 0) return [];
-    const names = listed([...new Set(who.map((it) => called(game, it)))], language);
+    const names = listed(distinct(who.map((it) => called(game, it))), language);
     const clause = howWords[language][kind](names, conditionsClause(telling, conditions));
     return sentence(clause, ...who, ...ownersOf(game, conditions));
   });
@@ -51,7 +52,7 @@ function occupantsOf(telling: TellingWithin, room: GameRecord): HowSentence[] {
 function locks(telling: TellingWithin, needs: Moment['needs']): HowSentence[] {
   const { game, language } = telling;
   const { lock } = howWords[language];
-  return [...new Set(needs.map(({ source }) => source))].map((source) => {
+  return distinct(needs.map(({ source }) => source)).map((source) => {
     const conditions = needs.flatMap((need) => (need.source === source ? need.condition : []));
     const say = lock[game.records.get(source)?.role ?? 'other'] ?? lock.other;
     const clause = say(spokenOf(telling, source), conditionsClause(telling, conditions));
@@ -83,7 +84,7 @@ function mechanism(telling: TellingWithin, moment: Moment): HowSentence[] {
     }
     case 'defeat': {
       const readers = cellOf(game, moment.kills ?? '').readers.slice(0, MOST_READERS);
-      const names = listed([...new Set(readers.map((it) => titleOf(telling, it)))], language);
+      const names = listed(distinct(readers.map((it) => titleOf(telling, it))), language);
       return [sentence(words.defeat(called(game, record), names), record, ...readers)];
     }
     case 'room':

@@ -1,6 +1,8 @@
 import { cached } from '$lib/game/cached';
+import { distinct } from '$lib/game/groups';
 import type { Game, Moment } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
+import { momentsOf } from '$lib/verify/moments';
 import { tellingWithin } from '../card/tellCard';
 import type { TellingWithin } from '../sentences/subject';
 import type { Telling } from '../titles';
@@ -35,14 +37,14 @@ export function tellHowOfMoment(telling: TellingWithin, moment: Moment): HowSent
     .flatMap((part) => part({ ...telling, numbered: true }, moment))
     .map(({ text, records }) => ({
       text,
-      records: [...new Set(records)].filter((address) => telling.game.records.has(address)),
+      records: distinct(records).filter((address) => telling.game.records.has(address)),
     }));
 }
 
 /** "How the game does it", for each moment of a card in turn. Nothing for an idea. */
 export function tellHow(telling: Telling, id: CardId): HowSentence[] {
   const card = telling.plan.cards.get(id) ?? {};
-  return (card.moments ?? [])
-    .flatMap((key) => telling.game.moments.get(key) ?? [])
-    .flatMap((moment) => tellHowOfMoment(tellingWithin(telling, card), moment));
+  return momentsOf(telling.game, card).flatMap((moment) =>
+    tellHowOfMoment(tellingWithin(telling, card), moment),
+  );
 }

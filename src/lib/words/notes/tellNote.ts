@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Miscount, NoteFacts } from '$lib/verify/notes/types';
 import { listed, quoted } from '../language';
@@ -63,11 +64,11 @@ export function tellNote(telling: Telling, note: NoteFacts): string {
     }
     case 'number_mismatch': {
       const amounts = (count: (it: Miscount) => number): string =>
-        list([
-          ...new Set(
+        list(
+          distinct(
             note.counts.map((it) => `${numeral(count(it), language)}\u00A0${title(it.ingredient)}`),
           ),
-        ]);
+        );
       const [said, real] = [amounts((it) => it.said), amounts((it) => it.real)];
       return words.miscount(said, real, title(note.recipe), list(note.places.map(described)));
     }

@@ -1,4 +1,5 @@
 import { cached } from '$lib/game/cached';
+import { distinct } from '$lib/game/groups';
 import type { Address, Condition } from '$lib/game/rules';
 import type { Cell, Game, GameRecord, Moment } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
@@ -44,7 +45,7 @@ export const momentsOfRecord = (game: Game, address: Address): Moment[] => [
 ];
 
 const links = (records: readonly Address[]): RecordItem[] =>
-  records.length > 0 ? [{ records: [...new Set(records)] }] : [];
+  records.length > 0 ? [{ records: distinct(records) }] : [];
 
 function about(telling: Telling, record: GameRecord, cells: readonly Cell[]): RecordItem[] {
   const { game, language } = telling;
@@ -94,7 +95,7 @@ export function tellRecord(telling: Telling, record: GameRecord): RecordSection[
     text: capitalised(
       conditions.length > 0 ? words.provided(what, conditionsClause(telling, conditions)) : what,
     ),
-    records: [...new Set([...records, ...ownersOf(game, conditions)])],
+    records: distinct([...records, ...ownersOf(game, conditions)]),
   });
   const sections: Record<keyof typeof words.headings, readonly RecordItem[]> = {
     about: about(telling, record, cells),

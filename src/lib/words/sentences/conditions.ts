@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import { OPPOSITE, holds, toCellValue } from '$lib/game/rules';
 import type { CellValue, Condition, Operator } from '$lib/game/rules';
 
@@ -162,4 +163,4 @@ export const conditionsClause = (
   telling: TellingWithin,
   conditions: readonly Condition[],
 ): string =>
-  allOf([...new Set(conditions.map((it) => conditionClause(telling, it)))], telling.language);
+  allOf(distinct(conditions.map((it) => conditionClause(telling, it))), telling.language);

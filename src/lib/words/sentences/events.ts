@@ -1,3 +1,4 @@
+import { own } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Game, Moment } from '$lib/game/types';
 import { eventSpelled, TARGET_ROLES } from '$lib/game/vocabulary/events';
@@ -52,8 +53,7 @@ export function startClause(telling: Telling, start: Start): string {
 
 /** How an idea would start. Its target is an address, or an id as a trigger would write it. */
 export function startOfIdea(game: Game, { event, target }: NonNullable<Card['start']>): Start {
-  const { events } = game.dialect;
-  const meaning = Object.hasOwn(events, event) ? events[event] : eventSpelled(event);
+  const meaning = own(game.dialect.events, event) ?? eventSpelled(event);
   const collections = game.collections.filter(
     ({ role }) => !meaning || role === TARGET_ROLES[meaning],
   );

@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import type { GameRecord } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
 import { distance } from 'fastest-levenshtein';
@@ -67,7 +68,7 @@ export class NameIndex {
     let near = this.#near.get(stem);
     if (!near) {
       const forms = [stem, ...withOneLetterLess(stem)];
-      near = [...new Set(forms.flatMap((form) => [...this.#byShortened.get(form)]))].filter(
+      near = distinct(forms.flatMap((form) => [...this.#byShortened.get(form)])).filter(
         (other) =>
           other[0] === stem[0] && (distance(stem, other) === 1 || swapsTwoLetters(stem, other)),
       );

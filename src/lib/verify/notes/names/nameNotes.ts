@@ -1,4 +1,5 @@
 import { fieldName } from '$lib/game/dialect';
+import { compareText } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Game, GameRecord } from '$lib/game/types';
 import { textsOf } from '../text/texts';
@@ -82,7 +83,7 @@ function capitalisedCollections(names: ReadonlyMap<GameRecord, string>): Set<str
 
 /** Names that look like a slip, and names that the texts spell slightly otherwise. */
 export function nameNotes(game: Game): NoteFacts[] {
-  const records = [...game.records.values()].sort((a, b) => (a.address < b.address ? -1 : 1));
+  const records = [...game.records.values()].sort((a, b) => compareText(a.address, b.address));
   const written = writtenNames(game, records);
   const capitalised = capitalisedCollections(written);
   const slips = new Map(

@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { SceneEvent } from '$lib/game/scene';
 import type { Game } from '$lib/game/types';
@@ -17,5 +18,5 @@ export function textsOf(game: Game, address: Address): string[] {
   const { description = '', texts = [] } = record.details;
   const steps = (record.role === 'quest' && game.quests.get(record.id)?.steps) || [];
   const all = [description, ...texts, ...steps.flatMap(({ title, text }) => [title, text])];
-  return [...new Set(all)].filter(Boolean);
+  return distinct(all).filter(Boolean);
 }
