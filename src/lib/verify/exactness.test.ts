@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { diffBetween } from '$lib/model/diff';
 import { Plan } from '$lib/model/plan';
+import { completed } from '../../../tests/support/verifier/completed';
 import { ENOUGH, NaiveVerifier } from '../../../tests/support/verifier/naive';
 import { onRandomWorlds } from '../../../tests/support/verifier/worlds';
 import { Examination } from './examine';
 import { isFault } from './findings/types';
 import { diffOfFix } from './fixes/fix';
 import { fixesFor } from './fixes/offers';
-import { completed } from './fixes/trial';
 import { historyTo } from './history';
 import { Rules, SOME_KILLS, unmetRequirements, valueIn } from './play';
-import { proofOf } from './route';
+import { proofOf } from './proof';
 
 const SLOW = { timeout: 280_000 };
 const verdictsBy = (plan: Plan, verifier: Pick<Examination, 'verdictOf'>) =>

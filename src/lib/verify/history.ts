@@ -30,11 +30,9 @@ export function historyTo(game: Game, plan: Plan, id: CardId): History | undefin
   const search = new Search(ground);
   const isExcused = (card: number): boolean =>
     nth(search.judgements, card).verdict === 'impossible';
-  const history = witnessOf(search, position, isExcused(position) ? 'fails' : 'happens')?.slice(
-    0,
-    -1,
-  );
-  if (!history) return undefined;
+  const witness = witnessOf(search, position, isExcused(position) ? 'fails' : 'happens');
+  if (!witness) return undefined;
+  const history = witness.slice(0, -1);
 
   const values = new Map<Address, CellValue>();
   const valueAt = (path: Address): CellValue => values.get(path) ?? rules.initial(path);

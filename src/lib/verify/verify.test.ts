@@ -9,6 +9,7 @@ import { openEditor } from '$lib/model/sketches';
 import { tellFinding } from '$lib/words/findings';
 import { ALL_MASTERS, demoGame, gameAt } from '../../../tests/support/games';
 import { editorOn } from '../../../tests/support/plans';
+import { completed } from '../../../tests/support/verifier/completed';
 import { afterRenaming, horse, servedFirst, trigger } from '../../../tests/support/verifier/horse';
 import {
   adds,
@@ -27,7 +28,6 @@ import { diffOfFix } from './fixes/fix';
 import { fixesFor } from './fixes/offers';
 import { suggestedPlace } from './fixes/placings';
 import { rankReplacements } from './fixes/replacements';
-import { completed } from './fixes/trial';
 import { groundOf } from './search/ground';
 import { Search } from './search/search';
 import { verify } from './verify';

@@ -13,7 +13,7 @@ export interface NaiveState {
   happened: string[];
 }
 
-export const NAIVE_START: NaiveState = { cells: {}, happened: [] };
+const NAIVE_START: NaiveState = { cells: {}, happened: [] };
 export const ENOUGH = 'enough';
 
 const distinct = (states: NaiveState[]) => [

@@ -11,7 +11,7 @@ export const needs = (fact: string, operator = 'truthy', value?: number) =>
 type Add = (id: string, after: string[], card?: Card) => string;
 
 /** A notebook, written a card at a time. */
-export function shaped(write: (add: Add) => void): OpenNotebook {
+function shaped(write: (add: Add) => void): OpenNotebook {
   const notebook = emptyNotebook();
   write((id, after, card) => {
     const rank = notebook.cards.size;

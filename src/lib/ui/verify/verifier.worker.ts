@@ -13,7 +13,7 @@ import type { Fix, Placing, Replacing } from '$lib/verify/fixes/fix';
 import { fixesFor } from '$lib/verify/fixes/offers';
 import { suggestedPlace } from '$lib/verify/fixes/placings';
 import type { Trying } from '$lib/verify/fixes/trial';
-import { proofOf, type Proof } from '$lib/verify/route';
+import { proofOf, type Proof } from '$lib/verify/proof';
 import { findingsOf, type Findings } from '$lib/verify/verify';
 import { fromSlices, type Slice } from '../kit/slices';
 

@@ -24,12 +24,10 @@ const MOST_VISITED = 200;
 /** For each card, the last cards before it to have written each cell, on each of its routes. */
 export class Lineage {
   readonly #ground: Ground;
-
   readonly #before: Trie<Past>[] = [];
 
   constructor(ground: Ground) {
     this.#ground = ground;
-
     const after: Trie<Past>[] = [];
     ground.order.parents.forEach((_, card) => {
       const isIdle =

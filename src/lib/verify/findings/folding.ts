@@ -90,10 +90,8 @@ class Blame {
 /** Puts each knock-on warning under its first cause. A cause comes earlier in the list. */
 export function fold(ground: Ground, findings: readonly FaultFinding[]): Finding[] {
   const blame = new Blame(ground, findings);
-  const [roots, folded] = [
-    new Map<FaultFinding, FaultFinding>(),
-    new Map<FaultFinding, FaultFinding[]>(),
-  ];
+  const roots = new Map<FaultFinding, FaultFinding>();
+  const folded = new Map<FaultFinding, FaultFinding[]>();
   for (const finding of findings) {
     const cause = blame.causeOf(finding);
     const root = cause && roots.get(cause);

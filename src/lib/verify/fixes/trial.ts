@@ -8,13 +8,6 @@ import { diffOfFix, type Fix } from './fix';
 /** A long job that pauses after each trial, so that whoever runs it can give up. */
 export type Trying<Result> = Generator<undefined, Result>;
 
-export function completed<Result>(job: Trying<Result>): Result {
-  for (;;) {
-    const { done, value } = job.next();
-    if (done) return value;
-  }
-}
-
 /** What a fix would do. */
 export interface Trial {
   /** The ids of the findings afterwards, folded ones included. */

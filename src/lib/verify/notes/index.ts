@@ -15,8 +15,6 @@ import { numberMismatches } from './numberMismatch';
 import { shadowedDialogues } from './shadowedDialogue';
 import type { Note, NoteFacts } from './types';
 
-export type { Note };
-
 function named(facts: NoteFacts): (string | undefined)[] {
   switch (facts.kind) {
     case 'never_set':
@@ -57,7 +55,7 @@ const notesOnGame = cached((game: Game): Note[] => {
   return [...new Map(notes.map((note) => [note.id, note])).values()];
 });
 
-const momentsByScene = cached((game: Game) => {
+const momentsByScene = cached((game: Game): Multimap<SceneId | undefined, MomentKey> => {
   const moments = new Multimap<SceneId | undefined, MomentKey>();
   for (const { scene, key } of game.moments.values()) moments.add(scene, key);
   return moments;

@@ -13,7 +13,15 @@ function waitsInVain(game: Game, condition: Condition): boolean {
   return meaning === 'fact' && writers.length === 0 && !upToPlayer && !holds(condition, initial);
 }
 
-const waitingInGame = cached((game: Game) => {
+interface Waiting {
+  /** The facts that no moment writes, and the records that wait on each. */
+  readonly paths: ReadonlySet<Address>;
+  readonly readers: Multimap<Address, Address>;
+  /** The cells that some scene writes. */
+  readonly written: ReadonlySet<Address>;
+}
+
+const waitingInGame = cached((game: Game): Waiting => {
   const readers = new Multimap<Address, Address>();
   const paths = new Set<Address>();
   const read = (reader: Address, conditions: readonly Condition[]): void => {

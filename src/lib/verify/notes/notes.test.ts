@@ -12,7 +12,8 @@ import {
   SALT_MASTER,
 } from '../../../../tests/support/games';
 import { demoWith, spaced, tellingOf } from '../../../../tests/support/telling';
-import { findNotes, type Note } from '.';
+import { findNotes } from '.';
+import type { Note } from './types';
 
 function notesOf(game: Game, kind?: Note['kind'], cards: Record<string, Card> = {}) {
   const telling = tellingOf(game, 'fr', { cards });

@@ -23,7 +23,6 @@ export class Clashes {
   readonly #ground: Ground;
   readonly #budget: Budget;
   readonly #footprints = new Map<Position, Footprint>();
-
   #users: Map<Use, Position[]>[] | undefined;
 
   constructor(ground: Ground, budget: Budget) {

@@ -3,6 +3,7 @@ import { applyEffect, type Address, type Condition, type Effect } from '$lib/gam
 import type { Moment } from '$lib/game/types';
 import type { Card } from '$lib/model/records';
 import { conditionsOf, effectsOf } from '$lib/model/rules';
+import { roomOf } from '../atlas';
 import { consequencesOf, momentConsequences, type Consequence } from '../consequences/gates';
 import { tellConsequences } from '../consequences/tellConsequences';
 import { isReset, writesOf } from '../consequences/writes';
@@ -11,7 +12,6 @@ import { capitalised } from '../sentences/grammar';
 import { nameOf } from '../sentences/names';
 import { subjectOf, type TellingWithin } from '../sentences/subject';
 import { cardWords } from './cardWords';
-import { roomOf } from './places';
 
 /** What a moment, or the author's own effects, change and give. */
 export interface Outcome {

@@ -1,11 +1,9 @@
-import { cached } from '$lib/game/cached';
 import type { Slot } from '$lib/game/details';
-import type { Address } from '$lib/game/rules';
-import type { Game, GameRecord, KnownEvent, KnownHook, Moment } from '$lib/game/types';
-import { Multimap } from '$lib/model/multimap';
-import { bilingual, listed, quoted } from '../language';
+import type { GameRecord, KnownEvent, KnownHook, Moment } from '$lib/game/types';
+import { roomAt, roomOf, roomsWith } from '../atlas';
+import { bilingual, listed } from '../language';
 import { capitalised, numeral } from '../sentences/grammar';
-import { nameOf } from '../sentences/names';
+import { nameOf, titleOf } from '../sentences/names';
 import type { Telling } from '../titles';
 
 const words = bilingual(
@@ -31,35 +29,6 @@ const IN_RESTAURANT: readonly (KnownEvent | KnownHook | undefined)[] = [
 ];
 const MOST_ROOMS = 2;
 
-const slotKey = ({ dimension, level }: Slot): string => `${dimension} ${level}`;
-
-const atlas = cached((game: Game) => {
-  const bySlot = new Map<string, GameRecord>();
-  const byOccupant = new Multimap<Address, GameRecord>();
-  for (const room of game.records.values()) {
-    if (room.role !== 'room') continue;
-    const { dimension, waves = [], npcs = [], elements = [] } = room.details;
-    if (dimension && !bySlot.has(slotKey(room.details))) bySlot.set(slotKey(room.details), room);
-    const occupants = [...waves.flatMap((it) => it.enemies), ...npcs.map((it) => it.character)];
-    for (const occupant of [...occupants, ...elements]) byOccupant.add(occupant, room);
-  }
-  return { bySlot, byOccupant };
-});
-
-/** The ordinary room whose place a special room may take. */
-export const roomAt = (game: Game, slot: Slot): GameRecord | undefined =>
-  atlas(game).bySlot.get(slotKey(slot));
-
-/** The rooms where an enemy, a character or an element is found. */
-export const roomsWith = (game: Game, occupant: Address): ReadonlySet<GameRecord> =>
-  atlas(game).byOccupant.get(occupant);
-
-/** The room that a moment is bound to. */
-export function roomOf(game: Game, moment: Moment): GameRecord | undefined {
-  const candidates = [moment.room, moment.target, moment.record];
-  return candidates.map((it) => game.records.get(it ?? '')).find((it) => it?.role === 'room');
-}
-
 /** "Les Cavernes, niveau 3". */
 export function tellPosition({ game, language }: Telling, { dimension, level }: Slot): string {
   const parts = [dimension && nameOf(game, dimension), level && words[language].level(level)];
@@ -70,7 +39,7 @@ export function tellPosition({ game, language }: Telling, { dimension, level }: 
 function tellSlot(telling: Telling, slot: Slot): string {
   const { game, language } = telling;
   const usual = roomAt(game, slot);
-  const instead = usual && words[language].instead(quoted(nameOf(game, usual.address), language));
+  const instead = usual && words[language].instead(titleOf(telling, usual.address));
   const place = [tellPosition(telling, slot), instead].filter(Boolean).join(', ');
   if (slot.chance === undefined) return place;
   return `${place} (${words[language].odds(numeral(slot.chance, language))})`.trim();

@@ -18,8 +18,8 @@ import { isPerson, nameOf, personOf, tellMention } from '../sentences/names';
 import type { TellingWithin } from '../sentences/subject';
 import { cardTitle, type Telling } from '../titles';
 import { cardWords } from './cardWords';
+import { orderImplies } from './implied';
 import { firstLines, type ToldLine } from './lines';
-import { orderImplies } from './order';
 import { outcomeOfIdea, outcomeOfMoment, receiptsOf, tellGain } from './outcome';
 import { tellWhere } from './places';
 

@@ -1,7 +1,7 @@
 import { cached } from '$lib/game/cached';
 import { cellOf } from '$lib/game/cells';
 import { holds, type Address, type Condition, type Effect } from '$lib/game/rules';
-import type { Game, GameRecord, Moment } from '$lib/game/types';
+import type { Game, GameRecord, Moment, Role } from '$lib/game/types';
 import { isQuestProgress, Knowledge, knownAt } from './knowledge';
 import { isReset, writesOf } from './writes';
 
@@ -24,7 +24,7 @@ export interface Consequence {
 }
 
 /** These read cells to happen, not to be unlocked: the plan's arrows tell of them. */
-const NOT_GATES = ['trigger', 'scene', 'character'];
+const NOT_GATES: readonly Role[] = ['trigger', 'scene', 'character'];
 
 export function gatesOf(record: GameRecord): Gate[] {
   const { waves = [], npcs = [] } = record.details;
@@ -51,14 +51,8 @@ function consequenceFor(knowledge: Knowledge, gate: Gate): Consequence | undefin
   const failing = touched.filter((it) => knowledge.afterwards(it) === 'fails');
   if (failing.length > 0) {
     const wasOpen = gate.conditions.every((it) => knowledge.may(it));
-    return wasOpen
-      ? {
-          gate,
-          opens: false,
-          provided: [],
-          forGood: failing.some((it) => isQuestProgress(game, it)),
-        }
-      : undefined;
+    const forGood = failing.some((it) => isQuestProgress(game, it));
+    return wasOpen ? { gate, opens: false, provided: [], forGood } : undefined;
   }
 
   if (!touched.some((it) => knowledge.brings(it))) return undefined;

@@ -1,11 +1,11 @@
 import { distinct } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Role } from '$lib/game/types';
-import { bilingual, listed, quoted } from '../language';
+import { bilingual, listed } from '../language';
 import { conditionsClause } from '../sentences/conditions';
 import { spokenOf } from '../sentences/events';
 import { agreeing, si } from '../sentences/grammar';
-import { called, nameOf, personOf } from '../sentences/names';
+import { called, personOf, titleOf } from '../sentences/names';
 import type { TellingWithin } from '../sentences/subject';
 import type { Consequence } from './gates';
 
@@ -133,7 +133,7 @@ export function tellConsequences(
     const who = listed(distinct(gate.who.map((it) => called(game, it))), language);
     const clause = say.movement[opens ? opening : closing](who);
     const { address } = gate.record;
-    return address === here ? clause : say.inRoom(quoted(nameOf(game, address), language), clause);
+    return address === here ? clause : say.inRoom(titleOf(telling, address), clause);
   }
 
   return consequences.flatMap((consequence) => {

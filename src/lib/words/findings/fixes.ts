@@ -2,7 +2,7 @@ import type { Fix, Placing, Replacing } from '$lib/verify/fixes/fix';
 import { bilingual } from '../language';
 import { capitalised } from '../sentences/grammar';
 import type { Telling } from '../titles';
-import { cardsNamed, momentsNamed } from './titles';
+import { cardsNamed, momentsNamed } from './named';
 
 const fixWords = bilingual(
   {

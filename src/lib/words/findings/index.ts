@@ -5,12 +5,12 @@ import { listed, quoted } from '../language';
 import { tellNote } from '../notes/tellNote';
 import { conditionClause } from '../sentences/conditions';
 import { capitalised } from '../sentences/grammar';
-import { nameOf } from '../sentences/names';
+import { titleOf } from '../sentences/names';
 import { givenName } from '../sentences/subject';
 import type { Telling } from '../titles';
 import { findingWords } from './findingWords';
 import { requirementClause, tellLacks, tellRoutes } from './lacks';
-import { cardsNamed, momentsNamed } from './titles';
+import { cardsNamed, momentsNamed } from './named';
 
 /** Why it is not met: a sentence with no full stop. */
 export const tellRequirement = (telling: Telling, requirement: Requirement): string =>
@@ -52,7 +52,7 @@ function faultSentences(telling: Telling, fault: FaultFinding): string[] {
     case 'missing_record':
       return fault.isMoment
         ? [words.momentGone(card), words.perhapsRenamed]
-        : [words.recordGone(card, quoted(nameOf(game, fault.address), language))];
+        : [words.recordGone(card, titleOf(telling, fault.address))];
   }
 }
 

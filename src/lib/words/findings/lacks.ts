@@ -6,7 +6,7 @@ import { unmetNeedClause } from '../sentences/needs';
 import { capitalised } from '../sentences/grammar';
 import type { Telling } from '../titles';
 import { findingWords } from './findingWords';
-import { cardsNamed, momentsNamed } from './titles';
+import { cardsNamed, momentsNamed } from './named';
 
 /** Why it fails, as a clause. `late` is for something that held, and no longer does. */
 export function requirementClause(

@@ -6,7 +6,7 @@ import { applyEffect, type Address, type Effect } from '$lib/game/rules';
 import { sceneWrites } from '$lib/game/story/sceneWrites';
 import type { Game, Moment, Scope } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
-import { roomOf } from '../card/places';
+import { roomOf } from '../atlas';
 import { momentConsequences, type Consequence } from '../consequences/gates';
 import { tellConsequences, type ToldConsequence } from '../consequences/tellConsequences';
 import { isReset, writesOf } from '../consequences/writes';
@@ -15,10 +15,10 @@ import { subjectName } from '../sentences/conditions';
 import { effectClause } from '../sentences/effects';
 import { spokenOf } from '../sentences/events';
 import { inSequence, numeral } from '../sentences/grammar';
-import { called } from '../sentences/names';
+import { called, titleOf } from '../sentences/names';
 import { subjectOf, type TellingWithin } from '../sentences/subject';
 import { howWords } from './howWords';
-import { ownersOf, sentence, titleOf, type HowSentence } from './sentence';
+import { ownersOf, sentence, type HowSentence } from './sentence';
 
 const MOST_CONSEQUENCES = 30;
 
@@ -108,7 +108,7 @@ function consequences(telling: TellingWithin, moment: Moment): HowSentence[] {
   ];
 }
 
-const dishesOrdered = cached((game: Game) => {
+const dishesOrdered = cached((game: Game): Multimap<Address, Address> => {
   const dishes = new Multimap<Address, Address>();
   for (const { meaning, target, recipe } of game.moments.values()) {
     if (meaning === 'customer_served' && target && recipe) dishes.add(target, recipe);

@@ -2,16 +2,17 @@
 import { cellOf } from '$lib/game/cells';
 import { distinct } from '$lib/game/groups';
 import type { GameRecord, Moment } from '$lib/game/types';
-import { roomAt, roomOf, tellPosition } from '../card/places';
+import { roomAt, roomOf } from '../atlas';
+import { tellPosition } from '../card/places';
 import { gatesOf } from '../consequences/gates';
 import { listed, quoted } from '../language';
 import { conditionsClause } from '../sentences/conditions';
 import { spokenOf, startClause } from '../sentences/events';
 import { numeral } from '../sentences/grammar';
-import { called } from '../sentences/names';
+import { called, titleOf } from '../sentences/names';
 import type { TellingWithin } from '../sentences/subject';
 import { howWords } from './howWords';
-import { ownersOf, sentence, titleOf, type HowSentence } from './sentence';
+import { ownersOf, sentence, type HowSentence } from './sentence';
 
 const MOST_READERS = 5;
 

@@ -1,11 +1,7 @@
 import { cellOf } from '$lib/game/cells';
 import type { Address } from '$lib/game/rules';
 import type { Game } from '$lib/game/types';
-import { quoted } from '../language';
-
 import { capitalised } from '../sentences/grammar';
-import { nameOf } from '../sentences/names';
-import type { TellingWithin } from '../sentences/subject';
 
 export interface HowSentence {
   readonly text: string;
@@ -17,9 +13,6 @@ export const sentence = (clause: string, ...records: (Address | undefined)[]): H
   text: `${capitalised(clause)}.`,
   records: records.filter((it) => it !== undefined),
 });
-
-export const titleOf = ({ game, language }: TellingWithin, address: Address): string =>
-  quoted(nameOf(game, address), language);
 
 /** The records whose cells some conditions or effects concern. */
 export const ownersOf = (game: Game, rules: readonly { path: Address }[]): Address[] =>

@@ -1,20 +1,22 @@
 import { cached } from '$lib/game/cached';
 import { distinct } from '$lib/game/groups';
+import type { Address } from '$lib/game/rules';
 import type { Game, Moment } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { momentsOf } from '$lib/verify/moments';
 import { tellingWithin } from '../card/tellCard';
+import { titleOf } from '../sentences/names';
 import type { TellingWithin } from '../sentences/subject';
 import type { Telling } from '../titles';
 import { tellAfter } from './after';
 import { tellBefore } from './before';
 import { howWords } from './howWords';
-import { sentence, titleOf, type HowSentence } from './sentence';
+import { sentence, type HowSentence } from './sentence';
 
 export type { HowSentence };
 
 const partlyRead = cached(
-  (game: Game) =>
+  (game: Game): ReadonlySet<Address> =>
     new Set(
       game.unread.flatMap(({ address, reason }) =>
         reason === 'unknown_event' || reason === 'missing_scene' ? [] : address,

@@ -5,7 +5,7 @@ import { listed, quoted } from '../language';
 import { recordKind } from '../records/roles';
 import { subjectName } from '../sentences/conditions';
 import { capitalised, numeral } from '../sentences/grammar';
-import { called, nameOf } from '../sentences/names';
+import { called, nameOf, titleOf } from '../sentences/names';
 import { subjectOf } from '../sentences/subject';
 import { cardTitle, type Telling } from '../titles';
 import { noteWords } from './noteWords';
@@ -38,7 +38,7 @@ export function tellNote(telling: Telling, note: NoteFacts): string {
   const { game, language } = telling;
   const words = noteWords[language];
   const quote = (text: string): string => quoted(text, language);
-  const title = (address: Address): string => quote(nameOf(game, address));
+  const title = (address: Address): string => titleOf(telling, address);
   const described = (address: Address): string => {
     const record = game.records.get(address);
     return record

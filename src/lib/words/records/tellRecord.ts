@@ -3,13 +3,14 @@ import { distinct } from '$lib/game/groups';
 import type { Address, Condition } from '$lib/game/rules';
 import type { Cell, Game, GameRecord, Moment } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
+import { roomsWith } from '../atlas';
 import { bareText } from '../card/lines';
-import { roomsWith, tellRoom } from '../card/places';
-import { ownersOf, titleOf } from '../how/sentence';
+import { tellRoom } from '../card/places';
+import { ownersOf } from '../how/sentence';
 import { listed } from '../language';
 import { conditionsClause, tellCondition } from '../sentences/conditions';
 import { capitalised, midSentence, numeral } from '../sentences/grammar';
-import { called, nameOf } from '../sentences/names';
+import { called, nameOf, titleOf } from '../sentences/names';
 import { tellValue } from '../sentences/values';
 import type { Telling } from '../titles';
 import { recordWords } from './recordWords';
@@ -28,7 +29,12 @@ export interface RecordSection {
   readonly items: readonly RecordItem[];
 }
 
-const index = cached((game: Game) => {
+interface ByRecord {
+  readonly cells: Multimap<Address | undefined, Cell>;
+  readonly moments: Multimap<Address | undefined, Moment>;
+}
+
+const byRecord = cached((game: Game): ByRecord => {
   const cells = new Multimap<Address | undefined, Cell>();
   const moments = new Multimap<Address | undefined, Moment>();
   for (const cell of game.cells.values()) cells.add(cell.record, cell);
@@ -41,7 +47,7 @@ const index = cached((game: Game) => {
 
 /** The moments that a record defines, or that play it if it is a scene. */
 export const momentsOfRecord = (game: Game, address: Address): Moment[] => [
-  ...index(game).moments.get(address),
+  ...byRecord(game).moments.get(address),
 ];
 
 const links = (records: readonly Address[]): RecordItem[] =>
@@ -80,7 +86,7 @@ export function tellRecord(telling: Telling, record: GameRecord): RecordSection[
   const words = recordWords[language];
   const { waves = [], npcs = [], elements = [], dialogues = [], ingredients = [] } = record.details;
   const { drops = [], texts = [], description } = record.details;
-  const cells = [...index(game).cells.get(record.address)];
+  const cells = [...byRecord(game).cells.get(record.address)];
   const steps = (record.role === 'quest' && game.quests.get(record.id)?.steps) || [];
   const saidElsewhere = new Set([
     description,

@@ -1,7 +1,6 @@
 import { distinct } from '$lib/game/groups';
 import { OPPOSITE, holds, toCellValue } from '$lib/game/rules';
 import type { CellValue, Condition, Operator } from '$lib/game/rules';
-
 import type { WrittenCondition } from '$lib/model/records';
 import { asCondition } from '$lib/model/rules';
 import { quoted, type Language } from '../language';

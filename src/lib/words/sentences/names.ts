@@ -1,6 +1,8 @@
 import type { Address } from '$lib/game/rules';
 import type { Game, Role } from '$lib/game/types';
 import type { Mention } from '$lib/model/records';
+import { quoted } from '../language';
+import type { Telling } from '../titles';
 import { capitalised, midSentence } from './grammar';
 
 /** An id as words: `twin_known` and `twinKnown` give "twin known". */
@@ -18,6 +20,10 @@ export function nameOf(game: Game, address: Address): string {
   if (name !== undefined && !/^\S+_\S+$/.test(name)) return name;
   return capitalised(wordsOfId(name ?? address.slice(address.indexOf('.') + 1)));
 }
+
+/** The same, in quotes. */
+export const titleOf = ({ game, language }: Telling, address: Address): string =>
+  quoted(nameOf(game, address), language);
 
 const PEOPLE: readonly Role[] = ['character', 'customer', 'enemy', 'employee'];
 

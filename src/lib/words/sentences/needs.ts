@@ -1,8 +1,8 @@
 import type { Need, Role } from '$lib/game/types';
-import { bilingual, quoted } from '../language';
+import { bilingual } from '../language';
 import { unmetClause } from './conditions';
 import { agreeing } from './grammar';
-import { called, nameOf } from './names';
+import { called, titleOf } from './names';
 import type { TellingWithin } from './subject';
 
 type Locked = Partial<Record<Role, (name: string, person: string, late: boolean) => string>>;
@@ -36,5 +36,5 @@ export function unmetNeedClause(telling: TellingWithin, need: Need, late = false
   const { game, language } = telling;
   const say = locked[language][game.records.get(need.source)?.role ?? 'other'];
   if (!say) return unmetClause(telling, need.condition, late);
-  return say(quoted(nameOf(game, need.source), language), called(game, need.source), late);
+  return say(titleOf(telling, need.source), called(game, need.source), late);
 }

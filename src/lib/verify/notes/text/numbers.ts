@@ -38,6 +38,12 @@ function canAdd(total: number, word: number): boolean {
   return tail % 10 === 0 && (word < 10 || ((tail === 60 || tail === 80) && word < 20));
 }
 
+/** A multiplier leaves the thousands alone: "mille deux" and "cents" make 1,200. */
+function multiplied(total: number, times: number): number {
+  const tail = total % 1000;
+  return total - tail + (tail || 1) * times;
+}
+
 function inWords(tokens: readonly Token[], start: number): NumberRead | undefined {
   let [value, end] = [0, start];
   for (let index = start; index === start || tokens[index]?.joined; index++) {
@@ -48,10 +54,9 @@ function inWords(tokens: readonly Token[], start: number): NumberRead | undefine
         ? /^(une?|onze)$/.test(tokens[index + 1]?.plain ?? '')
         : word === 'and' && value % 100 === 0;
     if (links && value >= 20) continue;
-    if (times)
-      value =
-        value >= 1000 ? value + (value % 1000 || 1) * times - (value % 1000) : (value || 1) * times;
-    else if (added === 20 && value % 100 === 4) value += 76;
+    const isQuatreVingts = added === 20 && value % 100 === 4;
+    if (times) value = multiplied(value, times);
+    else if (isQuatreVingts) value += 80 - 4;
     else if (added && canAdd(value, added)) value += added;
     else break;
     end = index + 1;
