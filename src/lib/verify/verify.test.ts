@@ -70,6 +70,26 @@ describe('explanations', () => {
     expect(said(world)).toEqual([expect.stringMatching(/no longer true.*because of “Lose it”/)]);
   });
 
+  test('a card that itself needs what is missing is not said to bring it', () => {
+    const world = own('a>b b>c', {
+      b: { conditions: [needs('step', '>=', 1)] },
+      c: { title: 'Go on', conditions: [needs('step', '==', 1)], effects: [sets('step', 2)] },
+      x: { title: 'Begin', effects: [sets('step', 1)] },
+    });
+    expect(said(world)[0]).toContain('. “Begin” would see to that');
+  });
+
+  test('a missing entry is named once', () => {
+    const entry = /La pause de Bob/g;
+    const skipped = horse().cut('break_start>break_end').draw('bob_joins>break_end');
+    expect(said(skipped)[0]!.match(entry)).toHaveLength(1);
+    expect(said(horse().draw('bob_joins>break_end'))[0]!.match(entry)).toHaveLength(1);
+  });
+
+  test('a quest that has ended is no longer under way', () => {
+    expect(said(horse().draw('bob_served>bob_gets_dish'))[0]).toContain('is no longer under way');
+  });
+
   test('a card that only one route serves says which', () => {
     const cards = {
       a: { title: 'Buy', effects: [sets('key')] },

@@ -66,6 +66,7 @@ export class Causes {
     const isEarlier = (other: CardId): boolean =>
       ancestry.leadsTo(order.positions.get(other) ?? Infinity, card);
     const givers = conditions.flatMap((condition) => this.writers.giversOf(condition, id));
+    const bringers = conditions.flatMap((condition) => this.writers.bringersOf(condition, id));
     const [all, certain] = [sources(true), ancestry.certainlyBefore(card)];
     const optional = all.filter((source) => !includes(certain, source.card));
     const spoilsItself = this.#spoilsItself(card, requirement);
@@ -80,8 +81,8 @@ export class Causes {
       onlyBy: named(optional.filter(({ helps }) => helps)),
       notBy: named(optional.filter(({ helps }) => !helps)),
       chosenIn: named(all.filter(({ writing }) => writing.chosen)),
-      broughtBy: few(givers.filter((giver) => !isEarlier(giver))),
-      unplaced: few(conditions.flatMap((condition) => this.writers.unplacedGiversOf(condition))),
+      broughtBy: few(bringers.filter((bringer) => !isEarlier(bringer))),
+      unplaced: few(conditions.flatMap((condition) => this.writers.unplacedBringersOf(condition))),
     };
   }
 

@@ -1,4 +1,5 @@
-import { toCellValue, type Address, type Condition, type Effect } from '$lib/game/rules';
+import { OPPOSITE, toCellValue, type Address, type Condition, type Effect } from '$lib/game/rules';
+import { canBeMet } from '../rules/canBeMet';
 import { valueMeets, type Rules } from '../rules/rules';
 import { writesOf, type Step } from '../rules/steps';
 
@@ -49,3 +50,16 @@ function helps(rules: Rules, effect: Effect, condition: Condition): boolean {
 /** Whether it meets the condition, or brings a counter nearer to it. */
 export const gives = (rules: Rules, writing: Writing | undefined, condition: Condition): boolean =>
   writing?.effects.some((effect) => helps(rules, effect, condition)) ?? false;
+
+/** Whether a card can only happen once the condition holds, and so never is what brings it. */
+export function presupposes(rules: Rules, steps: readonly Step[], condition: Condition): boolean {
+  const asked: Condition[] = [];
+  for (const step of steps) {
+    if (writesOf(step).some(({ path }) => path === condition.path)) break;
+    if (step.kind !== 'require' || step.requirement.kind !== 'condition') continue;
+    const own = step.requirement.condition;
+    if (own.path === condition.path && !rules.isAlwaysMet(own)) asked.push(own);
+  }
+  const opposite = { ...condition, operator: OPPOSITE[condition.operator] };
+  return asked.length > 0 && !canBeMet([...asked, opposite]);
+}

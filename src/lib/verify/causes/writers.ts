@@ -3,9 +3,9 @@ import type { Address, Condition } from '$lib/game/rules';
 import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { nth } from '../nth';
-import { momentMarkedBy } from '../rules/steps';
+import { momentMarkedBy, type Step } from '../rules/steps';
 import type { Ground } from '../search/ground';
-import { gives, writingsOf, type Writing } from './giving';
+import { gives, presupposes, writingsOf, type Writing } from './giving';
 
 /** Of a cell that very many cards write, only this many on each side of a card are looked at. */
 const NEAREST = 64;
@@ -14,6 +14,7 @@ interface Writer {
   readonly id: CardId;
   /** Its position. The cards that have none come after the others. */
   readonly rank: number;
+  readonly steps: readonly Step[];
   readonly writing: Writing;
 }
 
@@ -25,40 +26,58 @@ export class Writers {
 
   constructor(ground: Ground) {
     this.#ground = ground;
-    const { plan, order, rules, steps } = ground;
+    const { plan, order, rules } = ground;
     for (const id of new Set([...order.ids, ...plan.cards.keys()])) {
       const rank = this.#ranks.size;
       this.#ranks.set(id, rank);
-      const writings = writingsOf(steps[rank] ?? rules.stepsOf(plan.cards.get(id) ?? {}));
-      for (const [path, writing] of writings) {
-        addTo(this.#byCell, path, { id, rank, writing });
+      const steps = ground.steps[rank] ?? rules.stepsOf(plan.cards.get(id) ?? {});
+      for (const [path, writing] of writingsOf(steps)) {
+        addTo(this.#byCell, path, { id, rank, steps, writing });
       }
     }
   }
 
   /** The other cards that give what this one asks for, the nearest first. */
   giversOf(condition: Condition, card?: CardId): CardId[] {
-    return this.#near(condition.path, card, (it) => gives(this.#ground.rules, it, condition));
+    return this.#near(condition.path, card, (it) =>
+      gives(this.#ground.rules, it.writing, condition),
+    );
+  }
+
+  /** The same, without those that need it themselves. */
+  bringersOf(condition: Condition, card: CardId): CardId[] {
+    const { rules } = this.#ground;
+    return this.#near(
+      condition.path,
+      card,
+      ({ steps, writing }) =>
+        gives(rules, writing, condition) && !presupposes(rules, steps, condition),
+    );
   }
 
   /** The other cards that leave the cell otherwise. */
   spoilersOf(condition: Condition, card: CardId): CardId[] {
-    return this.#near(condition.path, card, (it) => !gives(this.#ground.rules, it, condition));
+    return this.#near(
+      condition.path,
+      card,
+      (it) => !gives(this.#ground.rules, it.writing, condition),
+    );
   }
 
-  /** The moments that give it, and that no card carries. */
-  unplacedGiversOf(condition: Condition): MomentKey[] {
+  /** The moments that would bring it, and that no card carries. */
+  unplacedBringersOf(condition: Condition): MomentKey[] {
     const { plan, rules } = this.#ground;
     const marked = momentMarkedBy(condition.path);
     const keys = marked === undefined ? rules.game.cells.get(condition.path)?.writers : [marked];
     return (keys ?? []).slice(0, 2 * NEAREST).filter((key) => {
       if (plan.carriersOf(key).size > 0) return false;
-      const writing = writingsOf(rules.stepsOf({ moments: [key] })).get(condition.path);
-      return gives(rules, writing, condition);
+      const steps = rules.stepsOf({ moments: [key] });
+      const writing = writingsOf(steps).get(condition.path);
+      return gives(rules, writing, condition) && !presupposes(rules, steps, condition);
     });
   }
 
-  #near(path: Address, card: CardId | undefined, suits: (writing: Writing) => boolean): CardId[] {
+  #near(path: Address, card: CardId | undefined, suits: (writer: Writer) => boolean): CardId[] {
     const writers = this.#byCell.get(path) ?? [];
     const rank = this.#ranks.get(card ?? '') ?? this.#ranks.size;
     let [low, high] = [0, writers.length];
@@ -69,7 +88,7 @@ export class Writers {
     }
     return writers
       .slice(Math.max(0, low - NEAREST), low + NEAREST)
-      .filter(({ id, writing }) => id !== card && suits(writing))
+      .filter((writer) => writer.id !== card && suits(writer))
       .sort((a, b) => Math.abs(a.rank - rank) - Math.abs(b.rank - rank))
       .map(({ id }) => id);
   }

@@ -1,22 +1,12 @@
 import { distinct } from '$lib/game/groups';
-import { holds, toCellValue, type Address, type Condition } from '$lib/game/rules';
+import type { Address, Condition } from '$lib/game/rules';
 import type { Game, MomentKey } from '$lib/game/types';
 import type { Plan } from '$lib/model/plan';
 import type { Card, CardId } from '$lib/model/records';
-import { nth } from '../nth';
+import { canBeMet } from '../rules/canBeMet';
 import { writesOf, type Step } from '../rules/steps';
 import type { Ground } from '../search/ground';
 import type { Fault } from './types';
-
-/** If any value meets them all, then one that they name does, or one between or beyond those. */
-function canBeMet(conditions: readonly Condition[]): boolean {
-  const named = [0, ...conditions.map(({ value }) => toCellValue(value))];
-  const numbers = named.filter((value) => typeof value === 'number').sort((a, b) => a - b);
-  const between = numbers.map((value, at) => (value + (numbers[at + 1] ?? 2 * value + 2)) / 2);
-  return [...named, ...between, 2 * nth(numbers, 0) - 1].some((value) =>
-    conditions.every((condition) => holds(condition, value)),
-  );
-}
 
 /** The conditions on one cell that exclude each other, with no write to it between them. */
 function contradictionsIn(steps: readonly Step[]): Iterable<Condition[]> {

@@ -37,6 +37,7 @@ export const findingWords = bilingual(
     comesLater: (who: string) => `${who}, mais aucune flèche ne l’amène avant.`,
     inTray: (who: string) => `${who}, mais ce moment n’est sur aucune carte.`,
     mustPrecede: (cards: string) => `${cards} doit venir avant.`,
+    notEarlier: 'Aucune flèche ne l’amène avant.',
     notOnPlan: 'Ce moment n’est sur aucune carte.',
     takenBy: (cards: string) => `C’est à cause de ${cards}, qui vient avant.`,
     takenByItself: 'C’est à cause d’un autre moment de la même carte.',
@@ -56,7 +57,7 @@ export const findingWords = bilingual(
     apart: (card) => `${card} cannot happen: no one route brings all that it needs.`,
     sometimes: (card) => `${card} does not always happen.`,
     unreachable: (card, routes) =>
-      `${card} waits for all of ${routes}, but these routes exclude each other.`,
+      `${card} waits for ${routes} together, but these routes exclude each other.`,
     clash: (card, rivals, why) => `After ${rivals}, ${card} can no longer happen: ${why}.`,
     circle: (card) => `${card} could not be verified: it is in or after a circle of arrows.`,
     tangle: (card) =>
@@ -80,6 +81,7 @@ export const findingWords = bilingual(
     comesLater: (who) => `${who}, but no arrow puts it earlier.`,
     inTray: (who) => `${who}, but that moment is on no card.`,
     mustPrecede: (cards) => `${cards} has to come first.`,
+    notEarlier: 'No arrow puts it earlier.',
     notOnPlan: 'That moment is on no card.',
     takenBy: (cards) => `That is because of ${cards}, which comes earlier.`,
     takenByItself: 'That is because of another moment of the same card.',

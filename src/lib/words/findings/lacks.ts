@@ -41,7 +41,9 @@ function remedies(telling: Telling, card: CardId, lack: Lack): string[] {
   const { requirement, spoiledBy, givenBy, broughtBy, unplaced } = lack;
   const bringers = cardsNamed(telling, broughtBy, 'disjunction');
   if (requirement.kind === 'follows') {
-    return [broughtBy.length > 0 ? words.mustPrecede(bringers) : words.notOnPlan];
+    if (broughtBy.length === 0) return [words.notOnPlan];
+    const isNamedAlready = bringers === momentsNamed(telling, requirement.anyOf);
+    return [isNamedAlready ? words.notEarlier : words.mustPrecede(bringers)];
   }
   if (isLate(lack)) {
     if (spoiledBy.includes(card)) return [words.takenByItself];
@@ -82,7 +84,14 @@ export function tellRoutes(telling: Telling, lack: Lack): string {
   const either = (ids: readonly CardId[]): string => cardsNamed(telling, ids, 'disjunction');
   const why = (late: boolean): string => requirementClause(telling, requirement, late);
   const byRoute = onlyBy.filter((id) => !chosenIn.includes(id));
-  if (byRoute.length > 0) return words.otherwise(words.onlyBy(either(onlyBy)), why(false));
+  if (byRoute.length > 0) {
+    const routes = either(onlyBy);
+    const saysItAll =
+      requirement.kind === 'follows' && routes === momentsNamed(telling, requirement.anyOf);
+    return saysItAll
+      ? `${words.onlyBy(routes)}.`
+      : words.otherwise(words.onlyBy(routes), why(false));
+  }
   if (chosenIn.length > 0) return words.sometimesSo(words.chosenIn(either(chosenIn)), why(false));
   if (notBy.length > 0) return words.then(words.notBy(either(notBy)), why(wasMet));
   return words.sometimesSo(words.ordered, why(isLate(lack)));

@@ -15,6 +15,7 @@ export type Standing =
   | 'begun'
   | 'not_done'
   | 'not_running'
+  | 'no_longer_running'
   | 'not_yet_begun'
   | 'not_yet_done'
   | 'already_begun'
@@ -91,6 +92,7 @@ export const conditionWords = bilingual<ConditionWords>(
       begun: 'a commencé',
       not_done: 'n’est pas réussie',
       not_running: 'n’est pas en cours',
+      no_longer_running: 'n’est plus en cours',
       not_yet_begun: 'n’a pas encore commencé',
       not_yet_done: 'n’est pas encore réussie',
       already_begun: 'a déjà commencé',
@@ -175,6 +177,7 @@ export const conditionWords = bilingual<ConditionWords>(
       begun: 'has started',
       not_done: 'is not complete',
       not_running: 'is not under way',
+      no_longer_running: 'is no longer under way',
       not_yet_begun: 'has not started yet',
       not_yet_done: 'is not complete yet',
       already_begun: 'has already started',

@@ -21,13 +21,13 @@ function asComparison({ operator, value }: Condition): [Comparison, CellValue] {
 }
 
 /** By the states that meet the condition (unknown, running, done): how it holds, how it fails. */
-const STANDINGS: Record<string, readonly [met: Standing, unmet: Standing]> = {
-  '100': ['unknown', 'already_begun'],
-  '010': ['running', 'not_running'],
-  '001': ['done', 'not_yet_done'],
-  '011': ['begun', 'not_yet_begun'],
-  '110': ['not_done', 'already_done'],
-  '101': ['not_running', 'running'],
+const STANDINGS: Record<string, Record<Mood, Standing>> = {
+  '100': { met: 'unknown', unmet: 'already_begun', lost: 'already_begun' },
+  '010': { met: 'running', unmet: 'not_running', lost: 'no_longer_running' },
+  '001': { met: 'done', unmet: 'not_yet_done', lost: 'not_done' },
+  '011': { met: 'begun', unmet: 'not_yet_begun', lost: 'unknown' },
+  '110': { met: 'not_done', unmet: 'already_done', lost: 'already_done' },
+  '101': { met: 'not_running', unmet: 'running', lost: 'running' },
 };
 
 export const valueText = (value: CellValue, language: Language): string =>
@@ -93,7 +93,7 @@ function clause(
     case 'state': {
       const { unknown, running, done } = game.questDialect.states;
       const meeting = [unknown, running, done].map((it) => +holds(condition, toCellValue(it)));
-      const standing = STANDINGS[meeting.join('')]?.[mood === 'met' ? 0 : 1];
+      const standing = STANDINGS[meeting.join('')]?.[mood];
       const other = `${words.state[comparison]} ${valueText(value, language)}`;
       return `${words.quest(subject.quest)} ${standing ? words.standing[standing] : other}`;
     }
