@@ -1,4 +1,5 @@
 import type { Game, MomentKey } from '$lib/game/types';
+import { readable } from '$lib/game/vocabulary/words';
 import { questOfStory } from '$lib/model/ids';
 import type { Plan } from '$lib/model/plan';
 import type { CardId, StoryId } from '$lib/model/records';
@@ -18,9 +19,7 @@ const words = bilingual(
 
 /** A moment that has vanished keeps the name it had, or else its id made readable. */
 export const momentName = (game: Game, key: MomentKey): string =>
-  game.moments.get(key)?.name ??
-  game.formerNames?.get(key) ??
-  (key.split('.')[1] ?? key).replaceAll('_', ' ');
+  game.moments.get(key)?.name ?? game.formerNames?.get(key) ?? readable(key.split('.')[1] ?? key);
 
 /** His own title, or else the name of the card's first moment. */
 export function cardTitle({ game, plan, language }: Telling, id: CardId): string {

@@ -5,6 +5,7 @@ import type { Write } from '$lib/game/story/draft';
 import type { Cell } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { effectsOf } from '$lib/model/rules';
+import { momentsOf } from '$lib/verify/moments';
 import { writesOf } from '../consequences/writes';
 import type { Telling } from '../titles';
 
@@ -16,6 +17,8 @@ const MOST_VALUES = 16;
 interface Reach {
   readonly values: readonly CellValue[];
   readonly written: boolean;
+  /** The last write may have kept some of the value before it, as adding does. */
+  readonly cumulative?: boolean;
 }
 
 /** Follows one cell back along the arrows. `undefined` stands for "could be anything". */
@@ -38,9 +41,16 @@ class Lookback {
     }
     if (reaches.length === 0) return { values: [this.cell.initial], written: false };
     const writing = reaches.filter(({ written }) => written);
-    const routes = plan.cards.get(id)?.after === 'all' && writing.length > 0 ? writing : reaches;
+    const joins = plan.cards.get(id)?.after === 'all';
+    const routes = distinct(joins && writing.length > 0 ? writing : reaches);
+    if (routes.length === 1) return routes[0];
+    const cumulative = routes.some((route) => route.cumulative);
+    // Branches that are all played add up to more than any one of them leaves.
+    if (joins && cumulative) return undefined;
     const values = distinct(routes.flatMap((route) => route.values));
-    return values.length > MOST_VALUES ? undefined : { values, written: writing.length > 0 };
+    return values.length > MOST_VALUES
+      ? undefined
+      : { values, written: writing.length > 0, cumulative };
   }
 
   after(id: CardId): Reach | undefined {
@@ -55,14 +65,14 @@ class Lookback {
   playing(id: CardId, writes: readonly Write[]): Reach | undefined {
     const last = writes.findLastIndex(({ effect, certain }) => certain && effect.op === 'set');
     const start = last < 0 ? this.before(id) : { values: [0], written: true };
-    if (!start) return undefined;
+    if (!start || writes.length === 0) return start;
     let { values } = start;
     for (const { effect, certain } of writes.slice(Math.max(last, 0))) {
       const changed = values.map((value) => applyEffect(effect, value));
       values = distinct(certain ? changed : [...values, ...changed]);
       if (values.length > MOST_VALUES) return undefined;
     }
-    return { values, written: start.written || writes.length > 0 };
+    return { values, written: true, cumulative: last < writes.length - 1 };
   }
 }
 
@@ -74,12 +84,12 @@ function cardWrites({ game, plan }: Telling, id: CardId, cell: Cell, upTo?: numb
     effect: { op: 'set', path, value },
     certain: true,
   });
-  const ofMoments = (card.moments ?? []).slice(0, upTo).flatMap((key) => {
-    const moment = game.moments.get(key);
-    if (!moment) return [];
-    if (moment.endsDimension && cell.scope === 'dimension') return [setTo(cell.initial)];
-    return moment.kills === path ? [setTo(1)] : writesOf(game, moment);
-  });
+  const ofMoments = momentsOf(game, card)
+    .slice(0, upTo)
+    .flatMap((moment) => {
+      if (moment.endsDimension && cell.scope === 'dimension') return [setTo(cell.initial)];
+      return moment.kills === path ? [setTo(1)] : writesOf(game, moment);
+    });
   const own =
     upTo === undefined ? effectsOf(card).map((effect) => ({ effect, certain: true })) : [];
   return [...ofMoments, ...own].filter(({ effect }) => effect.path === path);

@@ -7,6 +7,7 @@ import {
   gameAt,
   SALT_MASTER,
 } from '../../../../tests/support/games';
+import { editorOn } from '../../../../tests/support/plans';
 import { demoWith, spaced, tellingOf } from '../../../../tests/support/telling';
 import { tellHow } from '../how/tellHow';
 import { LANGUAGES } from '../language';
@@ -100,6 +101,30 @@ describe('a card of the game', () => {
     expect(card.who).toEqual(['Le chef', 'Bob']);
     expect(card.when).toContain('Quand Bob s’assoit au restaurant');
     expect(card.when.join()).not.toContain('est en cours');
+  });
+
+  it('is not misled about that order by a vanished moment', () => {
+    const moments = ['triggers.gone_for_good', 'triggers.tuna_first_sight', 'triggers.bob_arrives'];
+    const { title, when } = tellCard(tellingOf(game, 'fr', { cards: { a: { moments } } }), 'a');
+    expect(when.filter((it) => it.includes('en cours'))).toEqual([]);
+    expect(title).toBe('Gone for good');
+  });
+
+  it('shows a condition on a counter that several required branches add to', () => {
+    const path = 'fact.clues';
+    const counting = demoWith((master) => {
+      master.facts.clues = { type: 'int', default: 0, scope: 'meta' };
+      master.triggers.intro.conditions = [{ path, operator: '<', value: 2 }];
+    });
+    const adding = { effects: [{ op: 'add', path, value: 1 }] };
+    const cards = {
+      a: adding,
+      b: adding,
+      c: { after: 'all', moments: ['triggers.intro'] } as Card,
+    };
+    const { plan } = editorOn('a>c b>c', cards);
+    const { when } = tellCard({ game: counting, plan, language: 'en' }, 'c');
+    expect(when).toContain('If “Clues” is below 2');
   });
 
   it('calls possible what lies behind a choice, and shows first lines bare', () => {

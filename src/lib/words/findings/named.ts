@@ -2,8 +2,7 @@ import { distinct } from '$lib/game/groups';
 import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { listed, quoted } from '../language';
-import { nameOf } from '../sentences/names';
-import { cardTitle, type Telling } from '../titles';
+import { cardTitle, momentName, type Telling } from '../titles';
 import { findingWords } from './findingWords';
 
 const MOST_LISTED = 5;
@@ -26,8 +25,5 @@ function quotedList<Item>(
 export const cardsNamed = (telling: Telling, ids: readonly CardId[], joining?: Joining): string =>
   quotedList(telling, ids, (id) => cardTitle(telling, id), joining);
 
-export function momentsNamed(telling: Telling, keys: readonly MomentKey[]): string {
-  const { game } = telling;
-  const name = (key: MomentKey): string => game.moments.get(key)?.name ?? nameOf(game, key);
-  return quotedList(telling, keys, name, 'disjunction');
-}
+export const momentsNamed = (telling: Telling, keys: readonly MomentKey[]): string =>
+  quotedList(telling, keys, (key) => momentName(telling.game, key), 'disjunction');

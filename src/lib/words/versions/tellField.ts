@@ -7,7 +7,7 @@ import { tellEffect } from '../sentences/effects';
 import { startClause, startOfIdea } from '../sentences/events';
 import { capitalised } from '../sentences/grammar';
 import { tellMention, wordsOfId } from '../sentences/names';
-import { cardTitle, storyTitle, type Telling } from '../titles';
+import { cardTitle, momentName, storyTitle, type Telling } from '../titles';
 import { fieldWords } from './fieldWords';
 
 export const fieldName = (field: string, language: Language): string =>
@@ -35,7 +35,7 @@ function sentencesOf(telling: Telling, card: Card): string[] {
     ...mentions.map((mention) => tellMention(game, mention)),
     ...(card.conditions ?? []).map((condition) => tellCondition(telling, condition)),
     ...(card.effects ?? []).map((effect) => tellEffect(telling, effect)),
-    ...(card.moments ?? []).map((key) => game.moments.get(key)?.name ?? wordsOfId(key)),
+    ...(card.moments ?? []).map((key) => momentName(game, key)),
     ...(card.start ? [capitalised(startClause(telling, startOfIdea(game, card.start)))] : []),
     ...(card.story === undefined ? [] : [storyTitle(telling, card.story)]),
     ...(card.after ? [fieldWords[language][card.after]] : []),
