@@ -83,9 +83,9 @@ export const howWords = bilingual(fr, {
     customer: (who, conditions) =>
       `${who} comes only while ${conditions}: this condition is on the customer`,
     room: (name, conditions) =>
-      `the room ${name} appears only while ${conditions}: this condition is on the room`,
+      `the room ${name} appears only if ${conditions}: this condition is on the room`,
     recipe: (name, conditions) =>
-      `the recipe ${name} can be cooked only while ${conditions}: this condition is on the recipe`,
+      `the recipe ${name} can be cooked only if ${conditions}: this condition is on the recipe`,
     trigger: (_, conditions) => `it fires only if ${conditions}: this condition is on the trigger`,
     character: (who, conditions) =>
       `this dialogue plays only if ${conditions}: this condition is on ${who}’s record`,
@@ -97,7 +97,7 @@ export const howWords = bilingual(fr, {
   sits: (room, position) => `the room ${room} has a fixed place: ${position}`,
   replaces: (room, slots) => `the room ${room} has no place of its own: it replaces ${slots}`,
   slot: (usual, position, odds) =>
-    `${usual || 'another room'}${position && ` (${position})`}${odds && `, with a chance of ${odds}%`}`,
+    `${usual || 'another room'}${position && ` (${position})`}${odds && `, ${odds}% of the time`}`,
   npc: (who, conditions) => `${who} is in the room only while ${conditions}`,
   wave: (who, conditions) => `the fight against ${who} takes place only if ${conditions}`,
   afterSeating: (moments) =>
@@ -136,7 +136,7 @@ export const howWords = bilingual(fr, {
     `to serve ${who} there, the player has ${patience}\u00A0s of patience${dish && `, against ${cooking}\u00A0s of cooking for ${dish}`}`,
   ingredients: (dish, list) => `cooking ${dish} takes ${list}`,
   talk: (who, scene) =>
-    `afterwards, ${who} answers with the scene ${scene} if the player starts a talk`,
+    `afterwards, ${who} answers with the scene ${scene} if the player comes to talk`,
   unread: (name) =>
     `Déroulé did not understand all of the record ${name}: the reading report says what`,
 });

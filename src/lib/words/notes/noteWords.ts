@@ -34,9 +34,9 @@ export const noteWords = bilingual(fr, {
   neverSet: (fact, waiting, count) =>
     `Nothing ever changes ${fact}, in the game or on the plan: ${waiting} ${count > 1 ? 'wait' : 'waits'} for it in vain.`,
   elsewhere: (who, rooms, quests, count) =>
-    `${who} also appears in ${rooms}, where nothing heeds the ${count > 1 ? 'quests' : 'quest'} ${quests}: the player can meet them there at any point of the story.`,
+    `${who} also appears in ${rooms}, where nothing depends on the ${count > 1 ? 'quests' : 'quest'} ${quests}: the player can meet them there at any point of the story.`,
   miscount: (said, real, recipe, places) =>
-    `The texts say ${said}, but the recipe ${recipe} takes ${real}. To read again: ${places}.`,
+    `The texts say ${said}, but the recipe ${recipe} takes ${real}. Worth rereading: ${places}.`,
   variant: (name, spellings, places) =>
     `The game spells it ${name}, but it is written ${spellings} in ${places}.`,
   slip: {

@@ -8,16 +8,28 @@ const anyOf = (words: string): RegExp => new RegExp(`(?<=\\S )(?:${words})(?= |$
 const FRENCH_A =
   "a(?= (?:(?:\\p{L}*(?:é|i|u|is|it|ert|int)|le|la|les|une?|des|de|du|son|sa|ses|faim|soif|peur|besoin|\\d+)(?: |$)|[ld][’']))";
 
-/** A subject, some word that is no preposition, then an object: "Le roi garde la clé". */
-const SUBJECT_VERB_OBJECT =
-  /^(?:(?:Le|La|Les|The) |L[’'])?(?!(?:Le|La|Les|The) )\p{L}+ (?!(?:de|et|contre|entre|dans|sous|vers|sans|avant|devant|pendant|après|toutes?|tous|tout|as|towards|across) )\p{Ll}+[etds] (?:le|la|les|une?|son|sa|ses|the|an?|his|her) /u;
+const NOT_VERBS =
+  'de|et|contre|entre|dans|sous|vers|sans|avant|devant|pendant|après|toutes?|tous|tout|as|towards|across';
 
-const VERB = anyOf(
+/** A subject, some word that is no preposition, then an object: "Le roi garde la clé". */
+const subjectVerbObject = (articles: string): RegExp =>
+  new RegExp(
+    `^(?:(?:Le|La|Les|The) |L[’'])?(?!(?:Le|La|Les|The) )\\p{L}+ (?!(?:${NOT_VERBS}) )\\p{Ll}+[etds] (?:${articles}) `,
+    'u',
+  );
+
+const CLAIM_SIGNS = bilingual(
   [
-    `est|sont|${FRENCH_A}|ont|veut|veulent|peut|peuvent|sait|savent|doit|doivent|connaît|connait`,
-    "possède|aime|croit|fait|vit|dort|attend|travaille|accepte|refuse|(?:ne |n[’']|s[’'])\\p{L}+",
-    'is|are|was|were|has|have|can|will|knows|wants|owns|owes|likes|trusts|believes|works|lives',
-  ].join('|'),
+    anyOf(`est|sont|${FRENCH_A}|ont|veut|veulent|peut|peuvent|sait|savent|doit|doivent`),
+    anyOf('connaît|connait|possède|aime|croit|fait|vit|dort|attend|travaille|accepte|refuse'),
+    anyOf("(?:ne |n[’']|s[’'])\\p{L}+"),
+    subjectVerbObject('le|la|les|une?|son|sa|ses'),
+  ],
+  [
+    anyOf('is|are|was|were|has|have|can|will'),
+    anyOf('knows|wants|owns|owes|likes|trusts|believes|works|lives'),
+    subjectVerbObject('the|an?|his|her'),
+  ],
 );
 
 /** Words with which a plain negation would be wrong or clumsy. */
@@ -62,16 +74,18 @@ const words = bilingual(
   },
 );
 
-export const isClaim = (name: string): boolean => VERB.test(name) || SUBJECT_VERB_OBJECT.test(name);
+export const isClaim = (name: string, language: Language): boolean =>
+  CLAIM_SIGNS[language].some((sign) => sign.test(name));
 
 const asClause = (claim: string): string => midSentence(claim.replace(/\s*[.!]$/, ''));
 
+/** A claim in the other language is quoted: it would not fit in our sentence. */
 export const affirmed = (name: string, language: Language): string =>
-  isClaim(name) ? asClause(name) : `${quoted(name, language)} ${words[language].true}`;
+  isClaim(name, language) ? asClause(name) : `${quoted(name, language)} ${words[language].true}`;
 
 /** Negates the claim itself where that is safe, and quotes it otherwise. */
 export function denied(name: string, negation: Negation, language: Language): string {
-  const safe = isClaim(name) && !DELICATE.test(name);
+  const safe = isClaim(name, language) && !DELICATE.test(name);
   const negated = safe ? words[language].negated(asClause(name), negation) : undefined;
   return negated ?? `${quoted(name, language)} ${words[language][negation]}`;
 }

@@ -1,7 +1,7 @@
 import { applyEffect, toCellValue, type Effect } from '$lib/game/rules';
 import type { WrittenEffect } from '$lib/model/records';
 import { asEffect } from '$lib/model/rules';
-import { quoted, type Language } from '../language';
+import { LANGUAGES, quoted, type Language } from '../language';
 import { affirmed, denied, isClaim } from './claims';
 import { stepName, subjectName, valueText } from './conditions';
 import { conditionWords } from './conditionWords';
@@ -116,7 +116,9 @@ function change(telling: TellingWithin, subject: Subject, effect: Effect, form: 
       const after = flag ? flagAfter(effect) : undefined;
       if (after === undefined) return arithmetic(quoted(name, language), effect, language);
       if (!after) return denied(name, 'no_longer', language);
-      if (isClaim(name)) return affirmed(name, language);
+      // A sentence of its own may be in the game's language, whatever ours is.
+      const spoken = (form === 'sentence' ? LANGUAGES : [language]).find((it) => isClaim(name, it));
+      if (spoken) return affirmed(name, spoken);
       const { now, becomesTrue } = effectWords[language];
       return form === 'sentence' ? now(name) : becomesTrue(quoted(name, language));
     }

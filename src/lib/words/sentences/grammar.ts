@@ -40,6 +40,8 @@ const PLAYER = { fr: ['le joueur ', 'il '], en: ['the player ', ''] } as const;
 /** Names the player once when clause after clause is about him. */
 const withoutEchoes = (clauses: readonly string[], language: Language): string[] => {
   const [player, pronoun] = PLAYER[language];
+  // With no pronoun, a clause about something else would leave the list lopsided.
+  if (!pronoun && !clauses.every((clause) => clause.startsWith(player))) return [...clauses];
   return clauses.map((clause, index) =>
     clause.startsWith(player) && clauses[index - 1]?.startsWith(player)
       ? pronoun + clause.slice(player.length)

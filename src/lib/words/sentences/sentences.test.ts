@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { EFFECT_OPS, OPERATORS } from '$lib/game/rules';
 import { ALL_MASTERS, demoGame, gameAt } from '../../../../tests/support/games';
 import { spaced, tellingOf } from '../../../../tests/support/telling';
-import { LANGUAGES } from '../language';
+import { LANGUAGES, type Language } from '../language';
 import { affirmed, denied } from './claims';
 import { conditionsClause, tellCondition, unmetClause } from './conditions';
 import { tellEffect } from './effects';
@@ -125,6 +125,10 @@ describe('a condition', () => {
     expect(spaced(conditionsClause(fr, both))).toBe(
       'le joueur a « Fourchette » et qu’il a embauché Mimi',
     );
+    expect(conditionsClause(en, both)).toBe('the player has “Fourchette” and has hired Mimi');
+    expect(
+      conditionsClause(en, [...both, { path: 'stat.table_count', operator: '>', value: 2 }]),
+    ).toBe('the player has “Fourchette”, the player has hired Mimi and “Tables” is above 2');
   });
 });
 
@@ -210,6 +214,14 @@ it('negates a claim only where that is safe', () => {
   );
   expect(denied('The chef has the map', 'not', 'en')).toBe('“The chef has the map” is not true');
   expect(affirmed('Found a key', 'en')).toBe('“Found a key” is true');
+});
+
+it('says a claim outright only in its own language', () => {
+  const claims = ['Bob est fâché', 'Le roi garde la clé', 'Bob is angry', 'Tom calls the guard'];
+  const outright = (language: Language) =>
+    claims.filter((claim) => !/[«“]/.test(affirmed(claim, language)));
+  expect(LANGUAGES.map(outright)).toEqual([claims.slice(0, 2), claims.slice(2)]);
+  expect(tellEffect(en, { op: 'set', path: 'fact.bob_angry', value: true })).toBe('Bob est fâché');
 });
 
 it('elides and contracts in French', () => {
