@@ -9,6 +9,8 @@ export default {
     adapter: withPrecacheList(adapter({ precompress: false })),
     // One prerendered page answers at every address offline, so its links must be absolute.
     paths: { relative: false },
+    // A page that holds its styles can be shown, and typed in, without another trip.
+    inlineStyleThreshold: Infinity,
     serviceWorker: { register: false },
     // `server/http/gate.ts` checks the origin of every request. SvelteKit takes HTTP for HTTPS.
     csrf: { trustedOrigins: ['*'] },

@@ -2,14 +2,16 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
-/** Each file costs a trip through the service worker, so what starts a page comes in one. */
+/** Each file costs a trip through the service worker, so each step of starting comes in one. */
 const fewerFiles: Plugin = {
   name: 'fewer-files',
   apply: 'build',
   outputOptions(options) {
     if (this.environment.config.consumer !== 'client' || options.codeSplitting === false) return;
     const groups = [
-      { name: 'start', tags: ['$initial' as const], test: /node_modules|src[\\/]lib/, priority: 1 },
+      { name: 'start', tags: ['$initial' as const], test: /node_modules|src[\\/]lib/, priority: 3 },
+      { name: 'background', test: /shell[\\/]background\.ts/, priority: 2 },
+      { name: 'parts', test: /shell[\\/]parts\.ts/, priority: 1 },
       { name: 'icons', test: /@lucide/ },
     ];
     return { ...options, codeSplitting: { groups } };
@@ -18,6 +20,8 @@ const fewerFiles: Plugin = {
 
 export default defineConfig({
   plugins: [sveltekit(), fewerFiles],
+  // Only workers import these, so `npm run dev` would find them late and reload the page.
+  optimizeDeps: { include: ['@dagrejs/dagre', '@noble/hashes/sha2.js', '@noble/hashes/utils.js'] },
   ssr: { noExternal: ['zod'] },
   worker: { format: 'es' },
   test: {

@@ -43,7 +43,7 @@ async function offline(
 }
 
 /** From the start of the navigation to the first key taken, and to the first card if one is due. */
-async function coldStart(tablet: Tablet, url: string, showsCards: boolean) {
+async function coldStart(tablet: Tablet, url: string, isOurs: boolean) {
   const { page, cdp } = tablet;
   const mark = (name: string) =>
     page.evaluate((it) => performance.getEntriesByName(it)[0]?.startTime, name);
@@ -56,9 +56,14 @@ async function coldStart(tablet: Tablet, url: string, showsCards: boolean) {
     key = await mark('key');
     if (key === undefined) await new Promise((resolve) => setTimeout(resolve, 10));
   }
-  if (showsCards) await page.locator('[data-card]').first().waitFor();
+  if (isOurs && url.endsWith('/')) await page.locator('[data-card]').first().waitFor();
   const card = await mark('card');
+  // A key counts only if the app, once it is all there, still has it.
+  if (isOurs) await page.locator('[data-sync]').waitFor();
+  if (!(await page.locator('textarea').inputValue())) throw new Error(`${url} lost its key.`);
   await page.evaluate(() => localStorage.removeItem('deroule:jot'));
+  // A slowed page takes processor time from the others, even when it does nothing.
+  await slow(tablet, 1);
   await page.goto('about:blank');
   return { key, card: card ?? NaN };
 }
@@ -83,9 +88,7 @@ await withBrowser(async (browser) => {
   const samples = starts.map(() => [] as { key: number; card: number }[]);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, { tablet, path }] of starts.entries()) {
-      samples[index].push(
-        await coldStart(tablet, tablet.url + path, tablet !== empty && path === '/'),
-      );
+      samples[index].push(await coldStart(tablet, tablet.url + path, tablet !== empty));
     }
   }
 

@@ -4,14 +4,12 @@
   import { onMount, type Snippet } from 'svelte';
   import Sheets from '$lib/ui/kit/Sheets.svelte';
   import Toasts from '$lib/ui/kit/Toasts.svelte';
-  import { startFeatures } from '$lib/ui/shell/features';
   import { followKeyboard } from '$lib/ui/shell/keyboard';
-  import { settleAfterFirstFrame, settled } from '$lib/ui/shell/settled';
+  import { background, settleAfterFirstFrame } from '$lib/ui/shell/settled';
   import { locale } from '$lib/ui/state/locale.svelte';
 
   const { children }: { children: Snippet } = $props();
 
-  void settled.then(startFeatures);
   onMount(settleAfterFirstFrame);
   onMount(followKeyboard);
   $effect(() => {
@@ -22,5 +20,4 @@
 {@render children()}
 <Toasts />
 <Sheets />
-{#await settled.then(() => import('$lib/ui/offline/UpdatePrompt.svelte')) then { default: UpdatePrompt }}<UpdatePrompt
-  />{/await}
+{#await background then { UpdatePrompt }}<UpdatePrompt />{/await}

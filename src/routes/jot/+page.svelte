@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { browser } from '$app/environment';
   import { afterNavigate, goto } from '$app/navigation';
   import { page } from '$app/state';
   import JotPage from '$lib/ui/jot/JotPage.svelte';
 
   // Android's share sheet sends these three, and often repeats one inside another.
   const parts = ['title', 'text', 'url'].map(
-    (name) => page.url.searchParams.get(name)?.trim() ?? '',
+    (name) => (browser && page.url.searchParams.get(name)?.trim()) || '',
   );
   const shared = [...new Set(parts)]
     .filter((part) => part && !parts.some((other) => other !== part && other.includes(part)))

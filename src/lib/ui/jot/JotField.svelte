@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { flushSync } from 'svelte';
+  import { flushSync, onMount } from 'svelte';
+  import { browser } from '$app/environment';
   import { ideaLines, jot, type Named } from '$lib/model/edits/ideas';
   import { jotWords } from '$lib/words/interface/jot';
   import { game } from '../game/game.svelte';
@@ -17,12 +18,19 @@
   const t = $derived(jotWords[locale.language]);
 
   let field: HTMLTextAreaElement;
-  // svelte-ignore state_referenced_locally
-  let text = $state([recall('jot', ''), shared].filter(Boolean).join('\n'));
+  let text = $state('');
   let caret = $state(0);
   let named: Named[] = [];
   let lastOrder = 0;
   const offered = $derived(namesOffered(game.current, text.slice(0, caret)));
+
+  // A prerendered field may have been typed in already, Enter included.
+  onMount(() => {
+    const typed = field.value.split('\n');
+    const unconfirmed = [recall('jot', ''), shared, typed.pop()];
+    if (typed.length > 0) submit(typed.join('\n'));
+    text = unconfirmed.filter(Boolean).join('\n');
+  });
 
   // A line that was never confirmed is still there after the app is closed or killed.
   $effect(() => remember('jot', text));
@@ -100,14 +108,19 @@
       bind:value={text}
       rows="1"
       aria-label={t.jot}
-      placeholder={t.placeholder}
+      placeholder={browser ? t.placeholder : undefined}
       enterkeyhint="send"
       autocapitalize="sentences"
       {onkeydown}
       {oninput}
       onselectionchange={() => (caret = field.selectionStart)}
       {@attach fitHeight(() => text)}></textarea>
-    <button class={['button', text.trim() && 'primary']} aria-label={t.add} onmousedown={keepFocus}>
+    <button
+      class={['button', text.trim() && 'primary']}
+      disabled={!browser}
+      aria-label={t.add}
+      onmousedown={keepFocus}
+    >
       <ArrowUp size={20} />
     </button>
   </div>

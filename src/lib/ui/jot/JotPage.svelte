@@ -1,10 +1,11 @@
-<!-- Capture only: it takes a keystroke before the notebook or the game is loaded. -->
+<!-- Capture only: it is prerendered without its words, since the language is the device's. -->
 <script lang="ts">
   import Workflow from '@lucide/svelte/icons/workflow';
+  import { browser } from '$app/environment';
   import { jotWords } from '$lib/words/interface/jot';
   import { shellWords } from '$lib/words/interface/shell';
   import { cardTitle } from '$lib/words/titles';
-  import { settled } from '../shell/settled';
+  import { background } from '../shell/settled';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { stories } from '../state/stories.svelte';
@@ -19,14 +20,14 @@
 
 <div class="page">
   <header>
-    <h1 class="grow">{t.jot}</h1>
-    {#await settled.then(() => import('../sync/SyncStatus.svelte')) then { default: SyncStatus }}<SyncStatus
-      />{/await}
-    <a class="button" href="/"><Workflow size={18} />{shellWords[locale.language].plan}</a>
+    {#if browser}
+      <h1 class="grow">{t.jot}</h1>
+      {#await background then { SyncStatus }}<SyncStatus />{/await}
+      <a class="button" href="/"><Workflow size={18} />{shellWords[locale.language].plan}</a>
+    {/if}
   </header>
   <main>
-    {#await settled.then(() => import('../sync/SyncNotice.svelte')) then { default: SyncNotice }}<SyncNotice
-      />{/await}
+    {#await background then { SyncNotice }}<SyncNotice />{/await}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="ideas" role="log" aria-label={t.loose} tabindex="0">
       <ul>
@@ -39,7 +40,7 @@
             <span class="dot"></span>{cardTitle(telling(), id)}
           </li>
         {:else}
-          <li class="hint">{t.nothingYet}</li>
+          {#if notebook.loaded}<li class="hint">{t.nothingYet}</li>{/if}
         {/each}
       </ul>
     </div>

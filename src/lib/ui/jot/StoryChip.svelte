@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { browser } from '$app/environment';
   import { jotWords } from '$lib/words/interface/jot';
   import { storyTitle } from '$lib/words/titles';
   import { locale } from '../state/locale.svelte';
@@ -8,7 +9,7 @@
 
   const t = $derived(jotWords[locale.language]);
   const title = $derived(
-    stories.open === undefined || stories.colors.has(stories.open)
+    browser && (stories.open === undefined || stories.colors.has(stories.open))
       ? storyTitle(telling(), stories.open)
       : '…',
   );

@@ -5,9 +5,8 @@
   import { panels } from './panels.svelte';
   import { settled } from './settled';
 
-  const planView = settled.then(() => import('../plan/PlanView.svelte'));
   const parts = settled.then(() => import('./parts'));
-  const inspector = planView.then(() => parts).then(() => import('../inspector/Inspector.svelte'));
+  const inspector = parts.then(() => import('../inspector/Inspector.svelte'));
   let page: HTMLElement;
   let stage: HTMLElement;
 
@@ -39,7 +38,7 @@
   <main bind:this={page} class={{ wide: panels.wide }}>
     {#await parts then { StoriesPanel }}<StoriesPanel />{/await}
     <div class="plan" inert={view.mode !== 'plan'}>
-      {#await planView then { default: PlanView }}<PlanView />{/await}
+      {#await parts then { PlanView }}<PlanView />{/await}
     </div>
     <div class="stage" bind:this={stage}>
       {#await parts then { Notices }}

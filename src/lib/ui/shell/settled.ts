@@ -10,3 +10,6 @@ export function settleAfterFirstFrame(): void {
   requestAnimationFrame(() => setTimeout(announce));
   setTimeout(announce, HIDDEN_PAGE_WAIT_MS);
 }
+
+/** Storage, sync and the offline copy start as soon as this has loaded. */
+export const background = settled.then(() => import('./background'));

@@ -1,8 +1,11 @@
+import { browser } from '$app/environment';
 import { preferredLanguage, type Language } from '$lib/words/language';
 import { recall, remember } from './preferences';
 
 class Locale {
-  #language = $state(preferredLanguage([recall('language', ''), ...navigator.languages]));
+  #language = $state(
+    preferredLanguage(browser ? [recall('language', ''), ...navigator.languages] : ['fr']),
+  );
 
   get language(): Language {
     return this.#language;

@@ -1,0 +1,12 @@
+// What every page needs once its jot field takes keys. It loads in one piece.
+import { start as keepOffline } from '../offline/start';
+import { session } from '../sync/session';
+import { askToPersist } from '../sync/persistence.svelte';
+
+export { default as UpdatePrompt } from '../offline/UpdatePrompt.svelte';
+export { default as SyncNotice } from '../sync/SyncNotice.svelte';
+export { default as SyncStatus } from '../sync/SyncStatus.svelte';
+
+void session.start();
+askToPersist();
+keepOffline();

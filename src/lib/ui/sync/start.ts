@@ -1,7 +1,0 @@
-import { askToPersist } from './persistence.svelte';
-import { session } from './session';
-
-export function start(): void {
-  void session.start();
-  askToPersist();
-}

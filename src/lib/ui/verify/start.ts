@@ -1,1 +1,0 @@
-export { keepVerifying as start } from './session.svelte';
