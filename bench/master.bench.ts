@@ -8,6 +8,7 @@ import { report, reportScaling } from './support/measure';
 
 /** What a finger feels as a freeze, on a processor slowed four times. */
 const FREEZE_MS = 200;
+const KEY_EVERY_MS = 25;
 
 const plots = fc.sample(anyQuest, { seed: 1, numRuns: 20 });
 const bytesOf = (master: object) => Buffer.from(JSON.stringify(master));
@@ -59,23 +60,31 @@ try {
     await slow(tablet);
 
     const quest = [...readMaster(large).quests.values()][0]!.name;
-    server.writeMaster(large);
-    const { pause, total } = await page.evaluate(async (wanted) => {
-      const start = performance.now();
-      let [pause, last] = [0, start];
-      let shownAt = Infinity;
-      dispatchEvent(new Event('online'));
-      // The verifier and the store get the game after it shows: keep listening for a while.
-      while (last < shownAt + 3000) {
-        await new Promise((resolve) => setTimeout(resolve, 4));
+    const arrival = await page.evaluateHandle((wanted) => {
+      const seen = { longestWait: 0, start: performance.now(), shownAt: Infinity };
+      addEventListener('keydown', ({ timeStamp }) => {
         const now = performance.now();
-        [pause, last] = [Math.max(pause, now - last), now];
-        if (shownAt === Infinity && document.body.textContent.includes(wanted)) shownAt = now;
-      }
-      return { pause, total: shownAt - start };
+        seen.longestWait = Math.max(seen.longestWait, now - timeStamp);
+        if (document.querySelector('nav')?.textContent.includes(wanted))
+          seen.shownAt = Math.min(seen.shownAt, now);
+      });
+      return seen;
     }, quest);
-    const figure = `longest pause ${pause.toFixed(0)} ms, shown after ${(total / 1000).toFixed(1)} s`;
-    report(`a master of ${megabytes(large)} arrives in the app`, figure, pause <= FREEZE_MS);
+    server.writeMaster(large);
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    // Real keys, sent without waiting for the page.
+    const pressing = setInterval(
+      () => void page.keyboard.press('Shift').catch(() => undefined),
+      KEY_EVERY_MS,
+    );
+    // The verifier and the store get the game after it shows: keep listening for a while.
+    await page.waitForFunction((seen) => performance.now() > seen.shownAt + 3000, arrival, {
+      polling: 250,
+    });
+    clearInterval(pressing);
+    const { longestWait, start, shownAt } = await arrival.jsonValue();
+    const figure = `a key waits ${longestWait.toFixed(0)} ms at most, shown after ${((shownAt - start) / 1000).toFixed(1)} s`;
+    report(`a master of ${megabytes(large)} arrives in the app`, figure, longestWait <= FREEZE_MS);
   });
 } finally {
   await server.dispose();

@@ -132,24 +132,31 @@ export class Editor {
   }
 
   #publish(origin: Origin, diff: Diff, affected: Diff): void {
-    const keys: RecordKey[] = [...affected];
+    const carried = this.#arrowsCarriedBy(affected);
     for (const change of affected) {
       if (change.table !== 'arrows' || !change.after) continue;
       this.#touching.add(change.after.from, change.id);
       this.#touching.add(change.after.to, change.id);
     }
-    for (const { table, id } of affected) {
-      if (table !== 'cards' || this.plan.cards.has(id) === this.#hasCard(id)) continue;
-      for (const arrow of this.#touching.get(id)) keys.push({ table: 'arrows', id: arrow });
-    }
     const planDiff: Change[] = [];
-    for (const key of keys) {
+    for (const key of [...affected, ...carried]) {
       const change = changeAt(key, recordAt(this.plan, key), this.#shown(key));
       if (deepEqual(change.before, change.after)) continue;
       this.plan.apply([change]);
       planDiff.push(change);
     }
     for (const listener of this.#listeners) listener({ origin, diff, planDiff });
+  }
+
+  /** The arrows that show or hide as these changes bring cards or take them away. */
+  #arrowsCarriedBy(changes: Diff): RecordKey[] {
+    const arrows = new Set<ArrowId>();
+    for (const { table, id } of changes) {
+      const touching = table === 'cards' && this.#touching.get(id);
+      if (!touching || touching.size === 0) continue;
+      if (this.plan.cards.has(id) !== this.#hasCard(id)) touching.forEach((it) => arrows.add(it));
+    }
+    return [...arrows].map((id) => ({ table: 'arrows', id }));
   }
 
   #ownOrProposed(key: RecordKey): AnyRecord | undefined {

@@ -1,7 +1,8 @@
 import type { DexieStore } from '$lib/sync/device/dexieStore';
-import { fetchMaster, type Master } from '$lib/sync/pc/master';
+import type { Master, MasterReading } from '$lib/sync/pc/master';
 import { game } from '../game/game.svelte';
 import { locale } from '../state/locale.svelte';
+import { inWorker } from './inWorker';
 import { source } from './source.svelte';
 import { syncStatus } from './status.svelte';
 
@@ -39,12 +40,11 @@ export class Masters {
   }
 
   async #fetch(): Promise<void> {
-    const asking = { origin: location.origin, language: locale.language };
-    const reading = await fetchMaster(asking, this.#fingerprint);
+    const reading = await inWorker<MasterReading>((work) =>
+      work.fetchMaster(locale.language, this.#fingerprint),
+    );
     syncStatus.masterFailure = 'message' in reading ? reading.message : undefined;
     if (reading.kind !== 'master' || reading.served !== syncStatus.book?.served) return;
-    if (!(await this.#use(reading.master))) return;
-    const { database, id } = this.store;
-    await database.retrying(() => database.masters.put(reading.master, id));
+    if (await this.#use(reading.master)) await inWorker((work) => work.keepMaster(this.store.id));
   }
 }

@@ -1,14 +1,17 @@
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import { Database } from '$lib/sync/device/database';
 import { DexieStore } from '$lib/sync/device/dexieStore';
 import { keepPeriodicSnapshot } from '$lib/sync/device/history';
 import { takingTurns } from '$lib/sync/device/lock';
 import { httpPc } from '$lib/sync/pc/httpPc';
+import { fetchMaster, type Master, type MasterReading } from '$lib/sync/pc/master';
 import { syncRound, type Decision, type Outcome } from '$lib/sync/round';
 
 const database = new Database();
+/** Held here while the page has it read. */
+let fetched: Master | undefined;
 
-/** All that costs as much as the notebook is large: parsing, merging, writing, History. */
+/** All that costs as much as a file is large: fetching, parsing, merging, writing, History. */
 const work = {
   round(book: string, language: string, decision?: Decision): Promise<Outcome> {
     const store = new DexieStore(database, book);
@@ -19,6 +22,21 @@ const work = {
       await keepPeriodicSnapshot(database, store).catch(() => undefined);
       return outcome;
     });
+  },
+
+  async fetchMaster(language: string, known?: string): Promise<MasterReading> {
+    const reading = await fetchMaster({ origin: location.origin, language }, known);
+    if (reading.kind !== 'master') return reading;
+    fetched = reading.master;
+    const bytes = fetched.bytes.slice();
+    return transfer({ ...reading, master: { ...fetched, bytes } }, [bytes.buffer]);
+  },
+
+  /** Stores the master that was last fetched. */
+  async keepMaster(book: string): Promise<void> {
+    const master = fetched;
+    fetched = undefined;
+    if (master) await database.retrying(() => database.masters.put(master, book));
   },
 
   async snapshotBeforeRestoring(book: string): Promise<void> {
