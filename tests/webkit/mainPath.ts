@@ -22,8 +22,6 @@ async function open(path: string): Promise<void> {
     for (const kind of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
       addEventListener(kind, (event) => {
         const said = ['message', 'reason', 'violatedDirective'].map((it) => Reflect.get(event, it));
-        // Not an exception: the browser only says that it will deliver a resize a frame later.
-        if (said.join('').startsWith('ResizeObserver loop')) return;
         sessionStorage.faults = `${sessionStorage.faults ?? ''}${kind}: ${said.join('')}\n`;
       });
     }

@@ -2,11 +2,12 @@ import { overlap } from '$lib/model/boxes';
 import type { CardId } from '$lib/model/records';
 import { boxToPlan, detailAt } from './camera/camera';
 import type { Sight } from './drawing/picture';
-import { centreOf, distance, grown } from './geometry';
+import { centreOf, clamp, distance, grown } from './geometry';
 import type { Scene } from './scene/scene';
 import { OVERSCAN } from './thresholds';
 
-const PER_FRAME = { settled: 12, moving: 1 };
+/** At rest, each frame that is on time takes twice as many as the last. */
+const PER_FRAME = { moving: 1, least: 2, most: 16 };
 /** A pile of cards on one spot must not become thousands of elements. */
 const MOST_FACES = 240;
 
@@ -16,13 +17,14 @@ export class Faces {
   ids: readonly CardId[] = [];
   isComplete = true;
   readonly #scene: Scene;
+  #lastAdded = 0;
 
   constructor(scene: Scene) {
     this.#scene = scene;
   }
 
-  /** With `hasSlack`, a camera in motion can afford some detail. */
-  update({ camera, screen, isSettled, lifted }: Sight, hasSlack: boolean): void {
+  /** With `hasSlack`, a camera in motion can afford some detail. Returns whether faces came. */
+  update({ camera, screen, isSettled, lifted }: Sight, hasSlack: boolean): boolean {
     const isNear = detailAt(camera.zoom) === 'faces';
     const around = boxToPlan(camera, grown(screen, OVERSCAN / 2));
     const mayChange = isSettled || (isNear && hasSlack);
@@ -36,10 +38,13 @@ export class Faces {
       .filter(({ id }) => !have.has(id))
       .sort((a, b) => distance(centreOf(a), middle) - distance(centreOf(b), middle))
       .slice(0, MOST_FACES - kept.length);
-    const added = missing.slice(0, PER_FRAME[isSettled ? 'settled' : 'moving']);
+    const atRest = clamp(hasSlack ? 2 * this.#lastAdded : 0, PER_FRAME.least, PER_FRAME.most);
+    const added = missing.slice(0, isSettled ? atRest : PER_FRAME.moving);
+    this.#lastAdded = added.length;
     this.isComplete = added.length === missing.length;
     // In motion, faces leave only along with an arrival: each change costs a frame's attention.
     const hasLost = kept.length < this.ids.length && (isSettled || !mayChange);
     if (added.length > 0 || hasLost) this.ids = [...kept, ...added.map(({ id }) => id)];
+    return added.length > 0;
   }
 }

@@ -3,7 +3,8 @@ import type { CardId } from '$lib/model/records';
 import type { Camera } from './camera/camera';
 import { PLAIN_LOOK, type Look } from './drawing/look';
 import type { Minimap } from './drawing/minimap';
-import { Overlay, type Preview } from './drawing/overlay';
+import { Overlay } from './drawing/overlay';
+import type { Preview } from './drawing/preview';
 import { Picture, type Sight } from './drawing/picture';
 import { reachOf, type Scene } from './scene/scene';
 
@@ -69,9 +70,9 @@ export class Painter {
     for (const shape of this.#scene.shapesOf(ids)) this.picture.damage(shape);
   }
 
-  paint(sight: Sight): void {
+  paint(sight: Sight, hasTime: boolean): void {
     const [{ camera, screen, isSettled }, preview] = [sight, this.#preview];
-    this.picture.paint(sight, this.#look);
+    this.picture.paint(sight, this.#look, hasTime);
     if (preview !== this.#overlaid.preview || camera !== this.#overlaid.camera) {
       this.#overlay.paint(preview, camera, screen, this.#look);
       this.#overlaid = { preview, camera };

@@ -4,7 +4,7 @@ import type { CardId } from '$lib/model/records';
 import { toPlan, type Camera } from './camera/camera';
 import { Viewport } from './camera/viewport';
 import type { Look } from './drawing/look';
-import type { Lift, Preview } from './drawing/overlay';
+import type { Lift, Preview } from './drawing/preview';
 import { snapped } from './drawing/sheet';
 import { LABEL_FACE, TITLE_FACE } from './drawing/text';
 import { Faces } from './faces';
@@ -168,8 +168,9 @@ export class Stage implements Surface {
     // Under a finger the camera may only be pausing, so it is given longer.
     const isSettled = now - this.#movedAt > SETTLE_TIME * (this.isBusy ? 3 : 1);
     const sight = { camera, screen, isSettled, lifted: painter.lifted };
-    painter.paint(sight);
-    this.#faces.update(sight, now - this.#hurriedAt > HURRY.respite);
+    const facesCame = this.#faces.update(sight, now - this.#hurriedAt > HURRY.respite);
+    // New faces and new tiles are each a frame's work. At rest, what he reads comes first.
+    painter.paint(sight, !(facesCame && isSettled && !this.#faces.isComplete));
     const isComplete =
       isSettled && !viewport.isMoving && painter.picture.isComplete && this.#faces.isComplete;
     this.#host.onFrame({ camera, faces: this.#faces.ids, isSettled, isComplete });

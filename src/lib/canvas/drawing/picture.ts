@@ -14,6 +14,8 @@ import { Tiles, type Tile } from './tiles';
 const PER_FRAME = { blocks: 4000, titles: 160, faces: 160, tiles: 24 };
 /** The share of that which a camera in motion leaves for what is on screen. */
 const SHARE_IN_MOTION = 0.15;
+/** On a slow device the clock stops the drawing first, after this many milliseconds. */
+const FRAME_MS = { settled: 24, moving: 6 };
 /** Rings, heads and thick lines overhang their shapes by at most this many pixels. */
 const OVERHANG = 10;
 /** A pinch shrinks the tiles no further than this: it would take too many to fill the screen. */
@@ -56,18 +58,22 @@ export class Picture {
     if (this.#tiles && detailAt(this.#tiles.camera.zoom) !== 'blocks') this.damage();
   }
 
-  paint({ camera, screen, isSettled, lifted }: Sight, look: Look): void {
+  /** Without `hasTime`, it only follows the camera. */
+  paint({ camera, screen, isSettled, lifted }: Sight, look: Look, hasTime: boolean): void {
     const tiles = this.#tilesFor(camera, isSettled);
     const seen = boxToPlan(camera, screen);
     const margin = OVERSCAN / Math.max(camera.zoom, tiles.camera.zoom);
     const due = tiles.dueWithin(grown(seen, isSettled ? margin : margin / 2));
     const urgent = due.filter(({ box }) => overlap(box, seen));
     const ahead = due.filter((tile) => !urgent.includes(tile));
+    const deadline = performance.now() + FRAME_MS[isSettled ? 'settled' : 'moving'];
     let time = isSettled ? 1 : SHARE_IN_MOTION;
-    for (const tile of isSettled || urgent.length === 0 ? [...urgent, ...ahead] : urgent) {
+    const queue = isSettled || urgent.length === 0 ? [...urgent, ...ahead] : urgent;
+    for (const tile of hasTime ? queue : []) {
       const cost = this.#paintTile(tiles, tile, look, lifted);
       time -= cost;
-      if (time <= 0 || (!isSettled && cost > 0 && urgent.length === 0)) break;
+      const isLate = time <= 0 || performance.now() > deadline;
+      if (isLate || (!isSettled && cost > 0 && urgent.length === 0)) break;
     }
     this.isComplete = due.every(({ isDrawn }) => isDrawn);
     const kept = this.isComplete ? 0 : MOST_OUTDATED;

@@ -1,7 +1,7 @@
 import type { Box, Point } from '$lib/model/boxes';
 import type { CardId } from '$lib/model/records';
 import { toPlan } from '../camera/camera';
-import type { Preview } from '../drawing/overlay';
+import type { Preview } from '../drawing/preview';
 import { bottom, clamp, minus, right, spanning } from '../geometry';
 import { arrowAt, cardAt } from '../scene/targets';
 import { EDGE_SCROLL } from '../thresholds';

@@ -1,7 +1,7 @@
 import type { Box, Point } from '$lib/model/boxes';
 import type { ArrowId, CardId } from '$lib/model/records';
 import type { Viewport } from '../camera/viewport';
-import type { Preview } from '../drawing/overlay';
+import type { Preview } from '../drawing/preview';
 import type { Scene } from '../scene/scene';
 import type { Target } from '../scene/targets';
 

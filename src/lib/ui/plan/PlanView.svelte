@@ -70,7 +70,7 @@
   >
     <div class="picture" aria-hidden="true" bind:this={picture}></div>
     {#if board}<NearLayer {board} />{/if}
-    <canvas aria-hidden="true" bind:this={overlay}></canvas>
+    <canvas class="follows-camera" aria-hidden="true" bind:this={overlay}></canvas>
   </div>
   <p id={hintId} hidden>{tools.words.planHint}</p>
   {#if board && width > 0}<Controls {board} {room} />{/if}
@@ -102,11 +102,11 @@
   }
 
   /*
-   * What follows the camera. The animation never begins: while one is pending, Chromium hands a
+   * What follows the camera or a finger. The animation never begins: while one is pending, Chromium hands a
    * new transform straight to its compositor, instead of working out all the page's layers again.
    */
   .picture > :global(*),
-  .plan-view :global(.follows-camera) {
+  .plan-view :global(:is(.follows-camera, .lifted)) {
     transform-origin: 0 0;
     will-change: transform;
     animation: pending 1s 1s paused;

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { boxToPlan, pinning, transformBetween, type Camera } from '$lib/canvas/camera/camera';
-import type { Lift } from '$lib/canvas/drawing/overlay';
+import type { Lift } from '$lib/canvas/drawing/preview';
 import { centreOf, grown } from '$lib/canvas/geometry';
 import type { Heading } from '$lib/canvas/scene/headings';
 import { Stage, type Frame, type StageElements } from '$lib/canvas/stage';

@@ -6,6 +6,7 @@
   import LooseIdeas from '../jot/LooseIdeas.svelte';
   import { panels } from '../shell/panels.svelte';
   import Tray from '../verify/Tray.svelte';
+  import { gradually } from '../state/gradually.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { selection } from '../state/selection.svelte';
@@ -15,10 +16,14 @@
   import { openStory } from './openStory';
   import StoryRow from './StoryRow.svelte';
 
+  const SCREENFUL = 12;
+
   const t = $derived(storyWords[locale.language]);
   const all = $derived(stories.colors.size > 0 ? storiesInOrder(notebook.editor.plan) : []);
-  const quests = $derived(all.filter((id) => questOfStory(id) !== undefined));
-  const own = $derived(all.filter((id) => questOfStory(id) === undefined));
+  // While the notebook loads, the frames go to that.
+  const shown = gradually(() => (notebook.loaded ? all : all.slice(0, SCREENFUL)));
+  const quests = $derived(shown.items.filter((id) => questOfStory(id) !== undefined));
+  const own = $derived(shown.items.filter((id) => questOfStory(id) === undefined));
 
   // The drawer gives way to the inspector.
   $effect(() => {

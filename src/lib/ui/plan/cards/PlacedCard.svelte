@@ -85,7 +85,6 @@
   .lifted {
     z-index: 2;
     opacity: 0.88;
-    will-change: transform;
   }
 
   .dimmed:not(.selected, .far) {
