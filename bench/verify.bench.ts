@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Browser } from '@playwright/test';
 import { EMPTY_GAME } from '$lib/game/emptyGame';
 import type { Notebook } from '$lib/model/notebook';
 import { Plan } from '$lib/model/plan';
@@ -9,7 +8,6 @@ import { verify } from '$lib/verify/verify';
 import { runCli } from '../tests/support/cli';
 import { DEMO_MASTER } from '../tests/support/games';
 import { removeFolder, scratchFolder } from '../tests/support/scratch';
-import { startServer } from '../tests/support/server';
 import {
   chain,
   errands,
@@ -18,8 +16,9 @@ import {
   stories,
   tangle,
 } from '../tests/support/verifier/shapes';
-import { framesDuring, openTablet, slow, withBrowser } from './support/browser';
+import { withBrowser } from './support/browser';
 import { report, reportScaling } from './support/measure';
+import { reportFramesDuringRuns } from './verify/duringRuns';
 
 function reportVerdicts(name: string, notebook: Notebook, unknown = 0) {
   const plan = Plan.of(notebook);
@@ -59,44 +58,6 @@ async function reportCommand(name: string, small: Notebook, tenfold: Notebook) {
   report(name, figure, large <= 12 * base);
 }
 
-/** Types while the verifier rests, and again while it goes over 10,000 cards and a tangle. */
-async function reportTyping(browser: Browser) {
-  const [notebook, knotted] = [stories(10_000), tangle(24)];
-  for (const [id, card] of knotted.cards)
-    notebook.cards.set(`t${id}`, { ...card, place: undefined });
-  for (const [id, { from, to }] of knotted.arrows)
-    notebook.arrows.set(`t${id}`, { from: `t${from}`, to: `t${to}` });
-  const server = await startServer({ notebook: notebookFile(notebook) });
-  try {
-    const tablet = await openTablet(browser);
-    const { page } = tablet;
-    const status = (word: string) => page.locator(`[data-verification=${word}]`).waitFor();
-    await page.goto(server.url);
-    await page.locator('[data-verification=fresh][aria-label*="100 alertes"]').tap();
-    await page.getByRole('button', { name: '1 carte non vérifiée' }).waitFor();
-    await page.keyboard.press('Escape');
-    await page.locator('[data-sync=synced]').waitFor();
-    await slow(tablet);
-    const typing = async () => {
-      await page.getByRole('textbox', { name: 'Jet d’idée' }).focus();
-      return framesDuring(tablet, () =>
-        page.keyboard.type('Le jumeau de Bob revient au restaurant', { delay: 40 }),
-      );
-    };
-    const resting = await typing();
-    await page.locator('[data-verification]').tap();
-    await page.getByRole('button', { name: 'Écarter' }).first().tap();
-    await page.keyboard.press('Escape');
-    await status('stale');
-    const busy = await typing();
-    await status('fresh');
-    const figure = `mean frame ${resting.mean.toFixed(1)} ms at rest, ${busy.mean.toFixed(1)} ms during a run (p95 ${resting.p95.toFixed(0)}, ${busy.p95.toFixed(0)})`;
-    report('typing at 10,000 cards', figure, busy.mean <= 1.5 * resting.mean);
-  } finally {
-    await server.dispose();
-  }
-}
-
 reportScaling(
   '1,000 → 10,000 story-like cards',
   examining(stories(1000)),
@@ -110,4 +71,4 @@ reportVerdicts('a tangle', tangle(24), 1);
 reportVerdicts('thirty tangles', tangle(24, 30), 30);
 
 await reportCommand('deroule check --json, 2,000 → 20,000 cards', chain(2000), chain(20_000));
-await withBrowser(reportTyping);
+await withBrowser(reportFramesDuringRuns);

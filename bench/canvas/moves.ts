@@ -7,9 +7,20 @@ import { MIDDLE } from './plans';
 const GESTURE_MS = 2000;
 const REPORT_MS = 12;
 
+type Ending = 'touchEnd' | 'touchCancel';
+
+interface Manner {
+  ms?: number;
+  ending?: Ending;
+}
+
 /** Fingers follow a path in real time, as on glass: they do not wait for a slow page. */
-async function play(tablet: Tablet, fingersAt: (turn: number) => Point[]): Promise<Frames> {
-  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', points: Point[]) =>
+async function play(
+  tablet: Tablet,
+  fingersAt: (turn: number) => Point[],
+  { ms = GESTURE_MS, ending = 'touchEnd' }: Manner = {},
+): Promise<Frames> {
+  const send = (type: 'touchStart' | 'touchMove' | Ending, points: Point[]) =>
     tablet.cdp.send('Input.dispatchTouchEvent', {
       type,
       touchPoints: points.map((point, id) => ({ id, ...point })),
@@ -19,13 +30,13 @@ async function play(tablet: Tablet, fingersAt: (turn: number) => Point[]): Promi
     const start = performance.now();
     for (let share = 0; share < 1;) {
       await wait(REPORT_MS);
-      share = Math.min(1, (performance.now() - start) / GESTURE_MS);
+      share = Math.min(1, (performance.now() - start) / ms);
       sent.push(send('touchMove', fingersAt(2 * Math.PI * share)));
     }
     await Promise.all(sent);
   });
   await wait(150);
-  await send('touchEnd', []);
+  await send(ending, []);
   await wait(500);
   return frames;
 }
@@ -78,17 +89,26 @@ export async function enterToIdea(tablet: Tablet) {
   return median(await delays.jsonValue())!;
 }
 
-/** Carries a card round the middle of the screen, then drops it aside several times. */
-export async function dragCard(tablet: Tablet) {
-  const { page, cdp } = tablet;
-  let at = await page.evaluate((middle) => {
+const middleCard = ({ page }: Tablet) =>
+  page.evaluate((middle) => {
     const centres = [...document.querySelectorAll('[data-card]')]
       .map((card) => card.getBoundingClientRect())
       .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
     const away = ({ x, y }: Point) => Math.hypot(x - middle.x, y - middle.y);
     return centres.sort((a, b) => away(a) - away(b))[0]!;
   }, MIDDLE);
-  const frames = await play(tablet, (turn) => [eight(at, 200, turn)]);
+
+/** Round the middle of the screen, and back to where it was. */
+export async function carryCard(tablet: Tablet, manner?: Manner) {
+  const at = await middleCard(tablet);
+  return play(tablet, (turn) => [eight(at, 200, turn)], manner);
+}
+
+/** Carries a card, then drops it aside several times. */
+export async function dragCard(tablet: Tablet) {
+  const { cdp } = tablet;
+  let at = await middleCard(tablet);
+  const frames = await carryCard(tablet);
 
   const delays = await watchDelays(tablet, 'pointerup');
   for (let count = 0; count < 7; count++) {

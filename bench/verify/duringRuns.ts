@@ -1,0 +1,79 @@
+import type { Browser } from '@playwright/test';
+import { startServer } from '../../tests/support/server';
+import { notebookFile, stories, tangle } from '../../tests/support/verifier/shapes';
+import { carryCard } from '../canvas/moves';
+import { framesDuring, openTablet, slow, type Frames, type Tablet } from '../support/browser';
+import { median, report } from '../support/measure';
+
+const ROUNDS = 5;
+const ACT_MS = 1000;
+/** The frames of the tap that starts a run, with its toast, are not the verifier's doing. */
+const TAP_MS = 300;
+
+/** With tangles enough for a run to outlast a sentence or a drag. */
+function slowNotebook() {
+  const [notebook, knotted] = [stories(10_000), tangle(24, 30)];
+  for (const [id, card] of knotted.cards)
+    notebook.cards.set(`t${id}`, { ...card, place: undefined });
+  for (const [id, { from, to }] of knotted.arrows)
+    notebook.arrows.set(`t${id}`, { from: `t${from}`, to: `t${to}` });
+  return notebookFile(notebook);
+}
+
+async function typeALine(tablet: Tablet) {
+  const { page } = tablet;
+  await page.locator('form textarea').fill('');
+  return framesDuring(tablet, () => page.keyboard.type('Il revient', { delay: ACT_MS / 12 }));
+}
+
+const restOfRun = ({ page }: Tablet) =>
+  page.locator('[data-verification]').evaluate(async (button) => {
+    const start = performance.now();
+    await new Promise((resolve) =>
+      new MutationObserver(resolve).observe(button, { attributeFilter: ['data-verification'] }),
+    );
+    return performance.now() - start;
+  });
+
+/** Offline, so that the verifier alone works beside the page. */
+export async function reportFramesDuringRuns(browser: Browser) {
+  const server = await startServer({ notebook: slowNotebook() });
+  const tablet = await openTablet(browser);
+  const { page } = tablet;
+  const status = (word: string) => page.locator(`[data-verification=${word}]`);
+  try {
+    await page.goto(server.url);
+    await page.locator('[data-verification=fresh][aria-label*="100 alertes"]').tap();
+    await page.getByRole('button', { name: 'Écarter' }).first().tap();
+    await page.keyboard.press('Escape');
+    await page.locator('[data-sync=synced]').waitFor();
+  } finally {
+    await server.dispose();
+  }
+  await slow(tablet);
+
+  for (const [name, act] of [
+    ['typing', typeALine],
+    ['dragging', (it: Tablet) => carryCard(it, { ms: ACT_MS, ending: 'touchCancel' })],
+  ] as const) {
+    const [resting, busy]: Frames[][] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      await status('fresh').waitFor();
+      resting.push(await act(tablet));
+      await page.locator('[title=Annuler]:enabled, [title=Rétablir]:enabled').tap();
+      await status('stale').waitFor();
+      const length = restOfRun(tablet);
+      await page.waitForTimeout(TAP_MS);
+      busy.push(await act(tablet));
+      if ((await length) < TAP_MS + ACT_MS) throw new Error(`The run ended before the ${name}.`);
+    }
+    const told = (all: Frames[], figure: keyof Frames) => median(all.map((it) => it[figure]))!;
+    const both = (all: Frames[]) =>
+      `${told(all, 'mean').toFixed(1)} / ${told(all, 'p95').toFixed(0)} ms`;
+    report(
+      `${name} at 10,000 cards, mean / p95 frame`,
+      `${both(resting)} at rest, ${both(busy)} during a run`,
+      told(busy, 'mean') <= 1.5 * told(resting, 'mean'),
+    );
+  }
+}
