@@ -1,14 +1,13 @@
 <!-- A value as the master has it. Only what is unfolded is drawn, however large the record. -->
 <script lang="ts">
   import { cardPanelWords } from '$lib/words/interface/card';
+  import Paged from '../kit/Paged.svelte';
   import { locale } from '../state/locale.svelte';
   import RawFields from './RawFields.svelte';
 
   const { label, value }: { label: string; value: object } = $props();
   const t = $derived(cardPanelWords[locale.language]);
-  const PAGE = 50;
   let open = $state(false);
-  let shown = $state(PAGE);
   const entries = $derived(open ? Object.entries(value) : []);
 
   const isNested = (field: unknown): field is object =>
@@ -19,22 +18,21 @@
 <details bind:open>
   <summary>{label}</summary>
   <div class="fields">
-    {#each entries.slice(0, shown) as [key, field] (key)}
-      {const name = $derived(Array.isArray(value) ? String(Number(key) + 1) : key)}
-      {#if isNested(field)}
-        <RawFields label={name} value={field} />
-      {:else}
-        <p>
-          <span>{name}</span>
-          {#if isBlank(field)}<i>{t.empty}</i>{:else}{String(field)}{/if}
-        </p>
-      {/if}
-    {/each}
-    {#if entries.length > shown}
-      <button class="button quiet" onclick={() => (shown += PAGE)}>
-        {t.more(Math.min(PAGE, entries.length - shown))}
-      </button>
-    {/if}
+    <Paged items={entries}>
+      {#snippet children(shown)}
+        {#each shown as [key, field] (key)}
+          {const name = $derived(Array.isArray(value) ? String(Number(key) + 1) : key)}
+          {#if isNested(field)}
+            <RawFields label={name} value={field} />
+          {:else}
+            <p>
+              <span>{name}</span>
+              {#if isBlank(field)}<i>{t.empty}</i>{:else}{String(field)}{/if}
+            </p>
+          {/if}
+        {/each}
+      {/snippet}
+    </Paged>
   </div>
 </details>
 

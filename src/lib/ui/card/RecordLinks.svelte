@@ -1,10 +1,9 @@
 <!-- Records of the game, each a tap away. -->
 <script lang="ts">
   import type { Address } from '$lib/game/rules';
-  import { cardPanelWords } from '$lib/words/interface/card';
   import { recordLabel } from '$lib/words/records/roles';
   import { game } from '../game/game.svelte';
-  import { locale } from '../state/locale.svelte';
+  import Paged from '../kit/Paged.svelte';
   import { telling } from '../state/telling';
 
   interface Props {
@@ -13,25 +12,22 @@
   }
 
   const { addresses, onopen }: Props = $props();
-  const PAGE = 24;
-  let shown = $state(PAGE);
   const records = $derived(
     [...new Set(addresses)].flatMap((it) => game.current.records.get(it) ?? []),
   );
 </script>
 
 <div class="cluster">
-  {#each records.slice(0, shown) as record (record.address)}
-    <button class="button" onclick={() => onopen(record.address)}>
-      <small>{recordLabel(telling(), record)}</small>
-      {record.name}
-    </button>
-  {/each}
-  {#if records.length > shown}
-    <button class="button quiet" onclick={() => (shown += PAGE)}>
-      {cardPanelWords[locale.language].more(Math.min(PAGE, records.length - shown))}
-    </button>
-  {/if}
+  <Paged items={records}>
+    {#snippet children(shown)}
+      {#each shown as record (record.address)}
+        <button class="button" onclick={() => onopen(record.address)}>
+          <small>{recordLabel(telling(), record)}</small>
+          {record.name}
+        </button>
+      {/each}
+    {/snippet}
+  </Paged>
 </div>
 
 <style>

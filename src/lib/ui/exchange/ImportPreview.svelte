@@ -7,6 +7,7 @@
   import { tellTally } from '$lib/words/remarks';
   import { cardTitle, storyTitle } from '$lib/words/titles';
   import { Plan } from '$lib/model/plan';
+  import Paged from '../kit/Paged.svelte';
   import { telling } from '../state/telling';
   import { locale } from '../state/locale.svelte';
   import { stories as planStories } from '../state/stories.svelte';
@@ -16,7 +17,6 @@
   const t = $derived(exchangeWords[locale.language]);
 
   const SAMPLED_CARDS = 3;
-  let shown = $state(6);
 
   const { stories, cards, arrows } = $derived(imported.notebook);
   const tally = $derived({ stories: stories.size, cards: cards.size, arrows: arrows.size });
@@ -50,28 +50,27 @@
 {#if stories.size + cards.size + arrows.size > 0}
   <p class="tally">{tellTally(tally, locale.language).join(' · ')}</p>
 {/if}
-<ul class="stack">
-  {#each groups.slice(0, shown) as [story, ids] (story)}
-    {const { title, lines } = $derived(sampleOf(story, ids))}
-    <li
-      style:--accent={story === undefined
-        ? NO_STORY_COLOR
-        : (colors.get(story) ?? planStories.colorOf(story))}
-    >
-      <div class="head">
-        <h3 class="grow truncate">{title}</h3>
-        <span class="hint">{t.cards(ids.length)}</span>
-      </div>
-      {#each lines as line, index (index)}<p class="line truncate">{line}</p>{/each}
-      {#if ids.length > lines.length}<p class="line" aria-hidden="true">…</p>{/if}
-    </li>
-  {/each}
-</ul>
-{#if groups.length > shown}
-  <button class="button quiet" onclick={() => (shown += 50)}>
-    {t.more(groups.length - shown)}
-  </button>
-{/if}
+<Paged items={groups} first={6}>
+  {#snippet children(shown)}
+    <ul class="stack">
+      {#each shown as [story, ids] (story)}
+        {const { title, lines } = $derived(sampleOf(story, ids))}
+        <li
+          style:--accent={story === undefined
+            ? NO_STORY_COLOR
+            : (colors.get(story) ?? planStories.colorOf(story))}
+        >
+          <div class="head">
+            <h3 class="grow truncate">{title}</h3>
+            <span class="hint">{t.cards(ids.length)}</span>
+          </div>
+          {#each lines as line, index (index)}<p class="line truncate">{line}</p>{/each}
+          {#if ids.length > lines.length}<p class="line" aria-hidden="true">…</p>{/if}
+        </li>
+      {/each}
+    </ul>
+  {/snippet}
+</Paged>
 <Remarks title={t.remarks} remarks={imported.remarks} />
 
 <style>

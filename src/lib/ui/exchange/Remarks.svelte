@@ -1,28 +1,23 @@
 <script lang="ts">
-  import { exchangeWords } from '$lib/words/interface/exchange';
   import { tellRemark, type Remark } from '$lib/words/remarks';
+  import Paged from '../kit/Paged.svelte';
   import { locale } from '../state/locale.svelte';
 
   const { title, remarks }: { title: string; remarks: readonly Remark[] } = $props();
-  const t = $derived(exchangeWords[locale.language]);
-
-  const PAGE = 50;
-  let shown = $state(6);
 </script>
 
 {#if remarks.length > 0}
   <section class="notice stack">
     <h3 class="eyebrow">{title}</h3>
-    <ul class="stack">
-      {#each remarks.slice(0, shown) as remark (remark)}
-        <li>{tellRemark(remark, locale.language)}</li>
-      {/each}
-    </ul>
-    {#if remarks.length > shown}
-      <button class="button quiet" onclick={() => (shown += PAGE)}>
-        {t.more(remarks.length - shown)}
-      </button>
-    {/if}
+    <Paged items={remarks} first={6}>
+      {#snippet children(shown)}
+        <ul class="stack">
+          {#each shown as remark (remark)}
+            <li>{tellRemark(remark, locale.language)}</li>
+          {/each}
+        </ul>
+      {/snippet}
+    </Paged>
   </section>
 {/if}
 

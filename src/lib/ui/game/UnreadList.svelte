@@ -4,10 +4,10 @@
   import { reportWords } from '$lib/words/interface/game';
   import { tellUnread } from '$lib/words/report';
   import Field from '../kit/Field.svelte';
+  import Paged from '../kit/Paged.svelte';
   import { locale } from '../state/locale.svelte';
   import { game } from './game.svelte';
 
-  const PAGE = 30;
   const t = $derived(reportWords[locale.language]);
   const causes = $derived.by(() => {
     const addresses = new Map<string, string[]>();
@@ -15,38 +15,26 @@
       addTo(addresses, tellUnread(unread, locale.language), unread.address);
     return [...addresses].sort(([, a], [, b]) => b.length - a.length);
   });
-  let shown = $state(PAGE);
 </script>
-
-{#snippet more(count: number)}
-  {#if count > shown}
-    <button class="button quiet" onclick={() => (shown *= 4)}>{t.more(count - shown)}</button>
-  {/if}
-{/snippet}
 
 {#if causes.length > 0}
   <Field label={t.unread(game.current.unread.length)}>
-    <ul class="stack">
-      {#each causes.slice(0, shown) as [cause, addresses] (cause)}
-        <li class="notice">
-          <p>{cause}</p>
-          <code>{addresses.slice(0, shown).join(', ')}</code>
-          {@render more(addresses.length)}
-        </li>
-      {/each}
-    </ul>
-    {@render more(causes.length)}
+    <Paged items={causes}>
+      {#snippet children(shown)}
+        <ul class="stack">
+          {#each shown as [cause, addresses] (cause)}<li class="notice">
+              <p>{cause}</p>
+              <Paged items={addresses}>
+                {#snippet children(some)}<code>{some.join(', ')}</code>{/snippet}
+              </Paged>
+            </li>{/each}
+        </ul>
+      {/snippet}
+    </Paged>
   </Field>
 {/if}
 
 <style>
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-    overflow-wrap: anywhere;
-  }
-
   code {
     color: var(--faint);
     font:

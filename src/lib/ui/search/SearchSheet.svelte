@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Card, CardId } from '$lib/model/records';
   import { isIdea } from '$lib/model/rules';
+  import { commonWords } from '$lib/words/interface/common';
   import { searchWords } from '$lib/words/interface/search';
   import type { Target } from '$lib/words/search/entries';
   import { search, termsOf, type Found } from '$lib/words/search/search';
@@ -132,7 +133,9 @@
         {/each}
       </ul>
       {#if entries.length > shown}
-        <button class="button quiet" onclick={() => pages[kind]++}>{t.more}</button>
+        <button class="button quiet" onclick={() => pages[kind]++}>
+          {commonWords[locale.language].showMore(entries.length - shown)}
+        </button>
       {/if}
     </section>
   {/each}

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { CardId } from '$lib/model/records';
   import { cardTitle } from '$lib/words/titles';
+  import Paged from '../kit/Paged.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { stories } from '../state/stories.svelte';
   import { telling } from '../state/telling';
   import { view } from '../state/view.svelte';
-  import Paged from './Paged.svelte';
 
   const { ids }: { ids: readonly CardId[] } = $props();
   const present = $derived([...new Set(ids)].filter((id) => notebook.plan.cards.has(id)));
@@ -14,15 +14,17 @@
 
 {#if present.length > 0}
   <div class="cluster">
-    <Paged items={present} keyOf={(id) => id}>
-      {#snippet item(id)}
-        <button
-          class="button"
-          style:--accent={stories.colorOf(notebook.plan.cards.get(id)?.story)}
-          onclick={() => view.goTo(id)}
-        >
-          <span class="dot"></span><span class="truncate">{cardTitle(telling(), id)}</span>
-        </button>
+    <Paged items={present}>
+      {#snippet children(shown)}
+        {#each shown as id (id)}
+          <button
+            class="button"
+            style:--accent={stories.colorOf(notebook.plan.cards.get(id)?.story)}
+            onclick={() => view.goTo(id)}
+          >
+            <span class="dot"></span><span class="truncate">{cardTitle(telling(), id)}</span>
+          </button>
+        {/each}
       {/snippet}
     </Paged>
   </div>

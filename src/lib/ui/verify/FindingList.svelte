@@ -5,11 +5,11 @@
   import { openRecord } from '../card/openRecord';
   import RecordLinks from '../card/RecordLinks.svelte';
   import { game } from '../game/game.svelte';
+  import Paged from '../kit/Paged.svelte';
   import { locale } from '../state/locale.svelte';
   import { dismiss, restore } from './actions';
   import CardLinks from './CardLinks.svelte';
   import FindingText from './FindingText.svelte';
-  import Paged from './Paged.svelte';
   import SuggestedPlace from './SuggestedPlace.svelte';
 
   const { findings, dismissed = false }: { findings: readonly Finding[]; dismissed?: boolean } =
@@ -17,26 +17,28 @@
   const t = $derived(verifyWords[locale.language]);
 </script>
 
-<Paged items={findings} keyOf={({ id }) => id}>
-  {#snippet item(finding)}
-    {const unplaced = $derived(
-      finding.kind === 'unplaced' && game.current.moments.get(finding.moment),
-    )}
-    <FindingText {finding}>
-      {#if unplaced}
-        <SuggestedPlace moment={unplaced} />
-      {:else if isFault(finding)}
-        <CardLinks ids={cardsOf(finding)} />
-      {:else}
-        <CardLinks ids={[...cardsOf(finding), ...finding.about]} />
-        <div class="records">
-          <div class="grow"><RecordLinks addresses={finding.about} onopen={openRecord} /></div>
-          <button class="button quiet" onclick={() => (dismissed ? restore : dismiss)(finding)}>
-            {dismissed ? t.restore : t.dismiss}
-          </button>
-        </div>
-      {/if}
-    </FindingText>
+<Paged items={findings}>
+  {#snippet children(shown)}
+    {#each shown as finding (finding.id)}
+      {const unplaced = $derived(
+        finding.kind === 'unplaced' && game.current.moments.get(finding.moment),
+      )}
+      <FindingText {finding}>
+        {#if unplaced}
+          <SuggestedPlace moment={unplaced} />
+        {:else if isFault(finding)}
+          <CardLinks ids={cardsOf(finding)} />
+        {:else}
+          <CardLinks ids={[...cardsOf(finding), ...finding.about]} />
+          <div class="records">
+            <div class="grow"><RecordLinks addresses={finding.about} onopen={openRecord} /></div>
+            <button class="button quiet" onclick={() => (dismissed ? restore : dismiss)(finding)}>
+              {dismissed ? t.restore : t.dismiss}
+            </button>
+          </div>
+        {/if}
+      </FindingText>
+    {/each}
   {/snippet}
 </Paged>
 

@@ -6,12 +6,12 @@
   import { nameOf } from '$lib/words/sentences/names';
   import { game } from '../game/game.svelte';
   import Sheet from '../kit/Sheet.svelte';
+  import Paged from '../kit/Paged.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { view } from '../state/view.svelte';
   import FindingList from './FindingList.svelte';
   import { news } from './news.svelte';
-  import Paged from './Paged.svelte';
   import SuggestedPlace from './SuggestedPlace.svelte';
   import { verification } from './verification.svelte';
 
@@ -30,20 +30,22 @@
   {#if keys.length > 0}
     <section class="stack">
       <h3 class="eyebrow">{heading}</h3>
-      <Paged items={keys} keyOf={(key) => key}>
-        {#snippet item(key)}
-          {const moment = $derived(game.current.moments.get(key))}
-          {const card = $derived([...notebook.plan.carriersOf(key)][0])}
-          <div class="cluster">
-            <span class="grow prose">
-              {moment?.name ?? news.likenessOf(key)?.name ?? nameOf(game.current, key)}
-            </span>
-            {#if card !== undefined}
-              <button class="button" onclick={() => view.goTo(card)}>{t.showCard}</button>
-            {:else if moment}
-              <SuggestedPlace {moment} />
-            {/if}
-          </div>
+      <Paged items={keys}>
+        {#snippet children(shown)}
+          {#each shown as key (key)}
+            {const moment = $derived(game.current.moments.get(key))}
+            {const card = $derived([...notebook.plan.carriersOf(key)][0])}
+            <div class="cluster">
+              <span class="grow prose">
+                {moment?.name ?? news.likenessOf(key)?.name ?? nameOf(game.current, key)}
+              </span>
+              {#if card !== undefined}
+                <button class="button" onclick={() => view.goTo(card)}>{t.showCard}</button>
+              {:else if moment}
+                <SuggestedPlace {moment} />
+              {/if}
+            </div>
+          {/each}
         {/snippet}
       </Paged>
     </section>

@@ -6,10 +6,10 @@
   import { openRecord } from '../card/openRecord';
   import { game } from '../game/game.svelte';
   import { dragToPlan } from '../kit/dragToPlan';
+  import Paged from '../kit/Paged.svelte';
   import { locale } from '../state/locale.svelte';
   import { stories } from '../state/stories.svelte';
   import { dropMoment } from './actions';
-  import Paged from './Paged.svelte';
   import SuggestedPlace from './SuggestedPlace.svelte';
   import { verification } from './verification.svelte';
 
@@ -21,22 +21,24 @@
 {#if moments.length > 0}
   <section class="stack" aria-labelledby={headingId}>
     <h2 id={headingId} class="eyebrow">{t.tray}</h2>
-    <Paged items={moments} keyOf={({ key }) => key} size={6}>
-      {#snippet item(moment)}
-        <div
-          class="moment"
-          data-tray={moment.key}
-          style:--accent={stories.colorOf(questStoryId(moment.quest ?? ''))}
-        >
-          <button
-            class="name"
-            onclick={() => openRecord(moment.record)}
-            {@attach dragToPlan({ label: moment.name, ondrop: (at) => dropMoment(moment, at) })}
+    <Paged items={moments} first={6}>
+      {#snippet children(shown)}
+        {#each shown as moment (moment.key)}
+          <div
+            class="moment"
+            data-tray={moment.key}
+            style:--accent={stories.colorOf(questStoryId(moment.quest ?? ''))}
           >
-            <span class="grow">{moment.name}</span><Grip size={16} />
-          </button>
-          <SuggestedPlace {moment} />
-        </div>
+            <button
+              class="name"
+              onclick={() => openRecord(moment.record)}
+              {@attach dragToPlan({ label: moment.name, ondrop: (at) => dropMoment(moment, at) })}
+            >
+              <span class="grow">{moment.name}</span><Grip size={16} />
+            </button>
+            <SuggestedPlace {moment} />
+          </div>
+        {/each}
       {/snippet}
     </Paged>
     <p class="hint">{t.trayHint}</p>

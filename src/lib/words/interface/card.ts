@@ -1,4 +1,4 @@
-import { bilingual, countEn, countFr } from '../language';
+import { bilingual } from '../language';
 import { à, midSentence } from '../sentences/grammar';
 
 export const cardPanelWords = bilingual(
@@ -15,7 +15,6 @@ export const cardPanelWords = bilingual(
     talkTo: (name: string) => `Parler ${à(midSentence(name))}`,
     how: 'Comment le jeu le fait',
 
-    more: (count: number) => `Voir ${countFr(count, 'autre')}`,
     scene: 'La scène',
     play: 'Jouer la scène',
     playFromLine: 'Jouer à partir d’ici',
@@ -40,7 +39,6 @@ export const cardPanelWords = bilingual(
     talkTo: (name: string) => `Talk to ${midSentence(name)}`,
     how: 'How the game does it',
 
-    more: (count: number) => `Show ${countEn(count, 'other')}`,
     scene: 'The scene',
     play: 'Play the scene',
     playFromLine: 'Play from here',

@@ -59,7 +59,6 @@ export const playerWords = bilingual(
     search: 'Chercher un titre, un personnage, une réplique',
     noMatch: 'Aucune scène ne correspond.',
     noScenes: 'Aucune scène pour l’instant. Celles du jeu et les vôtres viendront ici.',
-    more: 'En voir plus',
     ownScript: 'Votre script',
     hasTrial: 'Essai en cours',
     lengths: (read: string, rushed: string, again: string) =>
@@ -122,7 +121,6 @@ export const playerWords = bilingual(
     search: 'Search for a title, a character, a line',
     noMatch: 'No scene matches.',
     noScenes: 'No scene yet. The game’s and your own will be listed here.',
-    more: 'Show more',
     ownScript: 'Your script',
     hasTrial: 'On trial',
     lengths: (read: string, rushed: string, again: string) =>

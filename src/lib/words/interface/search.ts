@@ -14,7 +14,6 @@ export const searchWords = bilingual(
     count: (count: number) => countFr(count, 'résultat'),
     nothing: (text: string) =>
       text ? `Rien ne correspond à ${quoted(text, 'fr')}.` : 'Aucune carte ici.',
-    more: 'Voir plus',
     loose: 'en vrac',
     warned: 'À vérifier',
   },
@@ -30,7 +29,6 @@ export const searchWords = bilingual(
     filtering: 'On the plan, the other cards are dimmed.',
     count: (count: number) => countEn(count, 'result'),
     nothing: (text: string) => (text ? `Nothing matches ${quoted(text, 'en')}.` : 'No card here.'),
-    more: 'Show more',
     loose: 'loose',
     warned: 'To check',
   },

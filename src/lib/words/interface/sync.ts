@@ -43,7 +43,6 @@ export const syncWords = bilingual(
     settled: (field: string) => `Version choisie\u00A0: ${field}`,
     nothing: '(rien)',
     showOnPlan: 'Voir sur le plan',
-    more: (count: number) => `Et ${count} de plus`,
   },
   {
     synced: 'Synced',
@@ -86,7 +85,6 @@ export const syncWords = bilingual(
     settled: (field: string) => `Version picked: ${field}`,
     nothing: '(nothing)',
     showOnPlan: 'Show on the plan',
-    more: (count: number) => `And ${count} more`,
   },
 );
 

@@ -19,7 +19,6 @@ export const verifyWords = bilingual(
     restore: 'Remettre',
     restoring: 'Remettre une remarque',
     showCard: 'Voir la carte',
-    showMore: (count: number) => `Voir la suite (${count})`,
     knockOn: (count: number) =>
       count > 1 ? `${count} cartes bloquées par ricochet` : '1 carte bloquée par ricochet',
     causedBy: 'Ce n’est qu’un ricochet. La cause\u00A0:',
@@ -66,7 +65,6 @@ export const verifyWords = bilingual(
     restore: 'Bring back',
     restoring: 'Bring a note back',
     showCard: 'Show the card',
-    showMore: (count) => `Show more (${count})`,
     knockOn: (count) => `${countEn(count, 'card')} blocked as a result`,
     causedBy: 'This is only a consequence. The cause:',
     showRoute: 'Light the route',

@@ -6,6 +6,7 @@
   import { allScenes } from '$lib/player/scenes';
   import { cardOfScript } from '$lib/player/script/read';
   import { game } from '$lib/ui/game/game.svelte';
+  import Paged from '$lib/ui/kit/Paged.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
   import { notebook } from '$lib/ui/state/notebook.svelte';
   import { playerWords } from '$lib/words/interface/player';
@@ -16,9 +17,7 @@
 
   const t = $derived(playerWords[locale.language]);
 
-  const PAGE = 40;
   let query = $state('');
-  let shown = $state(PAGE);
   const scenes = $derived(allScenes(game.current, notebook.plan));
   const found = $derived(findScenes(game.current, scenes, query));
 
@@ -40,30 +39,34 @@
 </script>
 
 <input type="search" bind:value={query} aria-label={t.search} placeholder={t.search} />
-<ul>
-  {#each found.slice(0, shown) as { scene, excerpt } (scene.id)}
-    {const tried = $derived(withTrials(notebook.plan, scene))}
-    <li>
-      <button class="row" onclick={() => playScene(scene.id)}>
-        <span class="play"><Play size={18} /></span>
-        <span class="grow">
-          <span class="title">
-            <b>{scene.name || t.untitled}</b>
-            {#each castOf(scene) as { name, color } (name)}<small style:color>{name}</small>{/each}
-            {#if cardOfScript(scene.id)}<small class="tag">{t.ownScript}</small>{/if}
-            {#if tried !== scene}<small class="tag">{t.hasTrial}</small>{/if}
-          </span>
-          <span class="excerpt truncate">{excerpt}</span>
-          <span class="hint">{tellLengths(tried)}</span>
-        </span>
-      </button>
-    </li>
-  {/each}
-</ul>
+<Paged items={found}>
+  {#snippet children(shown)}
+    <ul>
+      {#each shown as { scene, excerpt } (scene.id)}
+        {const tried = $derived(withTrials(notebook.plan, scene))}
+        <li>
+          <button class="row" onclick={() => playScene(scene.id)}>
+            <span class="play"><Play size={18} /></span>
+            <span class="grow">
+              <span class="title">
+                <b>{scene.name || t.untitled}</b>
+                {#each castOf(scene) as { name, color } (name)}<small style:color>
+                    {name}
+                  </small>{/each}
+                {#if cardOfScript(scene.id)}<small class="tag">{t.ownScript}</small>{/if}
+                {#if tried !== scene}<small class="tag">{t.hasTrial}</small>{/if}
+              </span>
+              <span class="excerpt truncate">{excerpt}</span>
+              <span class="hint">{tellLengths(tried)}</span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/snippet}
+</Paged>
 {#if found.length === 0}
   <p class="hint" role="status">{scenes.length > 0 ? t.noMatch : t.noScenes}</p>
-{:else if found.length > shown}
-  <button class="button" onclick={() => (shown += PAGE)}>{t.more}</button>
 {/if}
 
 <style>

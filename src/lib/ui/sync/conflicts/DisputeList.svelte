@@ -3,6 +3,7 @@
   import Locate from '@lucide/svelte/icons/locate-fixed';
   import { keyOf } from '$lib/model/diff';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import Paged from '$lib/ui/kit/Paged.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
   import { telling } from '$lib/ui/state/telling';
   import { view } from '$lib/ui/state/view.svelte';
@@ -13,28 +14,25 @@
   import { conflicts } from './open.svelte';
 
   const t = $derived(syncWords[locale.language]);
-  const AT_A_TIME = 10;
-  let shown = $state(AT_A_TIME);
 </script>
 
 <p class="hint">{t.twoVersionsHint}</p>
-{#each conflicts.records.slice(0, shown) as key (keyOf(key))}
-  {const card = $derived(cardNear(key))}
-  <section class="notice stack">
-    <div class="head">
-      <h3 class="grow">{recordTitle(telling(), key)}</h3>
-      {#if card !== undefined}
-        <IconButton icon={Locate} label={t.showOnPlan} onclick={() => view.goTo(card)} />
-      {/if}
-    </div>
-    <Disputes {key} />
-  </section>
-{/each}
-{#if conflicts.records.length > shown}
-  <button class="button quiet" onclick={() => (shown += AT_A_TIME)}>
-    {t.more(conflicts.records.length - shown)}
-  </button>
-{/if}
+<Paged items={conflicts.records} first={10}>
+  {#snippet children(shown)}
+    {#each shown as key (keyOf(key))}
+      {const card = $derived(cardNear(key))}
+      <section class="notice stack">
+        <div class="head">
+          <h3 class="grow">{recordTitle(telling(), key)}</h3>
+          {#if card !== undefined}
+            <IconButton icon={Locate} label={t.showOnPlan} onclick={() => view.goTo(card)} />
+          {/if}
+        </div>
+        <Disputes {key} />
+      </section>
+    {/each}
+  {/snippet}
+</Paged>
 
 <style>
   section {

@@ -7,12 +7,12 @@
   import { readSnapshot } from '$lib/sync/device/history';
   import { differences } from '$lib/sync/differences';
   import { restoreAll, restoreRecord } from '$lib/sync/restore';
+  import Paged from '$lib/ui/kit/Paged.svelte';
   import Sheet from '$lib/ui/kit/Sheet.svelte';
   import { locale } from '$lib/ui/state/locale.svelte';
   import { notebook } from '$lib/ui/state/notebook.svelte';
   import { sheets, type SheetProps } from '$lib/ui/state/sheets.svelte';
   import { historyWords } from '$lib/words/interface/history';
-  import { syncWords } from '$lib/words/interface/sync';
   import { session } from '../session';
   import { dateAndTime } from '../when';
   import DifferenceItem from './DifferenceItem.svelte';
@@ -20,8 +20,6 @@
   const { snapshot, onclose }: SheetProps & { snapshot: Snapshot } = $props();
   const t = $derived(historyWords[locale.language]);
 
-  const AT_A_TIME = 25;
-  let shown = $state(AT_A_TIME);
   let past = $state.raw<Plan>();
   let failed = $state(false);
   const found = $derived(past ? differences(past, notebook.watched.notebook) : []);
@@ -50,18 +48,17 @@
   {:else if past}
     {const from = $derived(past)}
     <p class="hint">{found.length === 0 ? t.same : t.differences(found.length)}</p>
-    {#each found.slice(0, shown) as difference (keyOf(difference.key))}
-      <DifferenceItem
-        {difference}
-        {past}
-        onrestore={(label) => restoreOne(from, difference.key, label)}
-      />
-    {/each}
-    {#if found.length > shown}
-      <button class="button quiet" onclick={() => (shown += AT_A_TIME)}>
-        {syncWords[locale.language].more(found.length - shown)}
-      </button>
-    {/if}
+    <Paged items={found}>
+      {#snippet children(shown)}
+        {#each shown as difference (keyOf(difference.key))}
+          <DifferenceItem
+            {difference}
+            past={from}
+            onrestore={(label) => restoreOne(from, difference.key, label)}
+          />
+        {/each}
+      {/snippet}
+    </Paged>
   {/if}
   {#snippet footer()}
     <button class="button quiet" onclick={onclose}>{t.back}</button>
