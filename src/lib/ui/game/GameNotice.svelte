@@ -5,6 +5,7 @@
   import { noticeWords } from '$lib/words/interface/game';
   import { tellProblem } from '$lib/words/problems';
   import { tellDoubt } from '$lib/words/report';
+  import Banner from '../kit/Banner.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import { locale } from '../state/locale.svelte';
   import { recall, remember } from '../state/preferences';
@@ -16,7 +17,8 @@
     /** A notice that he has hidden comes back when this changes. */
     readonly id: string;
     readonly text: string;
-    readonly warning?: boolean;
+    readonly detail?: string;
+    readonly grave?: boolean;
     readonly report?: boolean;
   }
 
@@ -28,24 +30,26 @@
     const { problem, profileProblem, current, loaded } = game;
     const { language } = locale;
     if (problem) {
-      const text = `${t.unreadable(tellProblem(problem, language))} ${loaded ? t.lastGoodStays : t.canWrite}`;
-      return { id: JSON.stringify(problem), text, warning: true };
+      const text = t.unreadable(tellProblem(problem, language));
+      const detail = loaded ? t.lastGoodStays : t.canWrite;
+      return { id: JSON.stringify(problem), text, detail, grave: true };
     }
     if (profileProblem) {
       return {
         id: JSON.stringify(profileProblem),
         text: t.badProfile(tellProblem(profileProblem, language)),
-        warning: true,
+        grave: true,
       };
     }
     if (!loaded) {
-      // When the PC answers that it has no master, the sync's own notice says so.
-      if (syncStatus.masterFailure) return undefined;
-      return { id: 'waiting', text: game.reading ? t.reading : `${t.noMaster} ${t.canWrite}` };
+      // When the PC will not give the master, the sync's own notice says why.
+      if (syncStatus.masterFailure || syncStatus.state === 'unpaired') return undefined;
+      if (game.reading) return { id: 'waiting', text: t.reading };
+      return { id: 'waiting', text: t.noMaster, detail: t.canWrite };
     }
     const doubt = doubtAbout(current);
     const id = [doubt, current.moments.size, current.unread.length].join();
-    return doubt && { id, text: `${tellDoubt(doubt, language)} ${t.canWrite}`, report: true };
+    return doubt && { id, text: tellDoubt(doubt, language), detail: t.canWrite, report: true };
   });
 
   // The game is usually there within a moment: say nothing unless it is late.
@@ -63,33 +67,12 @@
 </script>
 
 {#if notice && notice.id !== hidden && (late || notice.id !== 'waiting')}
-  <div class={['notice', { warning: notice.warning }]} role="status" data-game-notice>
-    <div class="grow stack">
-      <p>{notice.text}</p>
-      {#if notice.report}
-        <button class="button" onclick={() => sheets.open(import('./ReportSheet.svelte'), {})}>
-          {t.seeReport}
-        </button>
-      {/if}
-    </div>
+  <Banner text={notice.text} detail={notice.detail} grave={notice.grave} data-game-notice>
+    {#if notice.report}
+      <button class="button" onclick={() => sheets.open(import('./ReportSheet.svelte'), {})}>
+        {t.seeReport}
+      </button>
+    {/if}
     <IconButton icon={X} label={t.dismiss} onclick={() => hide(notice)} />
-  </div>
+  </Banner>
 {/if}
-
-<style>
-  .notice {
-    display: flex;
-    align-items: start;
-    padding: 4px 4px 4px 16px;
-    border: 1px solid var(--line);
-  }
-
-  .stack {
-    padding-block: 10px;
-  }
-
-  .button {
-    align-self: start;
-    background: var(--pressed);
-  }
-</style>

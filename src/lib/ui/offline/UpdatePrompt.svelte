@@ -1,6 +1,7 @@
 <!-- Offers a new release. It never takes the focus. -->
 <script lang="ts">
   import { offlineWords } from '$lib/words/interface/offline';
+  import { banners } from '../kit/banners.svelte';
   import { locale } from '../state/locale.svelte';
   import { release } from './release.svelte';
 
@@ -9,7 +10,7 @@
 
 <div aria-live="polite">
   {#if release.state !== 'current'}
-    <section class="stack" aria-label={t.newRelease}>
+    <section class="stack" aria-label={t.newRelease} style:margin-top="{banners.height}px">
       <strong>{t.newRelease}</strong>
       <p class={{ unsaved: release.state === 'unsaved' }}>
         {release.state === 'unsaved' ? t.couldNotSave : t.savesFirst}

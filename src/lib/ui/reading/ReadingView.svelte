@@ -8,6 +8,7 @@
   import { readingWords } from '$lib/words/interface/reading';
   import { storyTitle } from '$lib/words/titles';
   import { game } from '../game/game.svelte';
+  import { banners } from '../kit/banners.svelte';
   import { locale } from '../state/locale.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { selection } from '../state/selection.svelte';
@@ -67,7 +68,11 @@
 </script>
 
 {#key story}
-  <section aria-label={t.reading} style:--accent={stories.colorOf(story)}>
+  <section
+    aria-label={t.reading}
+    style:top="{banners.height}px"
+    style:--accent={stories.colorOf(story)}
+  >
     <h2>{storyTitle(telling(), story)}</h2>
     {#if premise}<p class="premise prose">{premise}</p>{/if}
     {#if passages[0] && !passages[0].heading}<h3 class="visually-hidden">{t.reading}</h3>{/if}
@@ -82,7 +87,7 @@
         <Passage {id} {exits} />
       </div>
     {:else}
-      <p class="hint">{t.empty}</p>
+      <p class="premise prose">{t.empty}</p>
     {/each}
     {#if steps.length > most}<button class="button" onclick={() => (asked = most + PAGE)}>
         {t.readOn}

@@ -4,13 +4,20 @@
   import { locale } from '../state/locale.svelte';
   import { view } from '../state/view.svelte';
   import GameNotice from '../game/GameNotice.svelte';
+  import { banners } from '../kit/banners.svelte';
   import SyncNotice from '../sync/SyncNotice.svelte';
   import VerifyNotice from '../verify/VerifyNotice.svelte';
 
   const t = $derived(shellWords[locale.language]);
+
+  let box = $state.raw<DOMRectReadOnly>();
+  $effect(() => {
+    banners.height = box?.height ? box.height + 12 : 0;
+    return () => (banners.height = 0);
+  });
 </script>
 
-<div class="notices stack" data-panel>
+<div class="notices stack" data-panel bind:contentRect={box}>
   <SyncNotice />
   <GameNotice />
   <VerifyNotice />
@@ -29,12 +36,20 @@
   .notices {
     position: absolute;
     inset: 12px 12px auto;
-    align-items: center;
     max-width: 620px;
     margin: auto;
   }
 
   .notices > :global(*) {
     pointer-events: auto;
+  }
+
+  .notices > :global(.notice) {
+    border: 1px solid var(--line);
+    filter: drop-shadow(0 8px 14px #000a);
+  }
+
+  .chip {
+    align-self: center;
   }
 </style>

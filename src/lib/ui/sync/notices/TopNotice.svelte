@@ -15,12 +15,5 @@
 </script>
 
 {#if notice}
-  <div><NoticeBox {notice} onlater={() => (putOff = [...putOff, notice.text])} /></div>
+  <NoticeBox {notice} onlater={() => (putOff = [...putOff, notice.text])} />
 {/if}
-
-<style>
-  div {
-    border-radius: var(--radius);
-    box-shadow: var(--shadow);
-  }
-</style>
