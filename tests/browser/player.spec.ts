@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, readyForOffline, test } from '../support/app';
 import { demoMaster } from '../support/games';
-import { handOn } from '../support/touch';
+import { handOn, offset, pointOf } from '../support/touch';
 
 const MIDDLE = { x: 590, y: 380 };
 
@@ -219,6 +219,7 @@ test.describe('with an idea on the plan', () => {
 });
 
 test('a walkthrough follows the arrows, with a state that he can change', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   async function skipScene() {
     await button(page, 'Pause').tap();
     await button(page, 'Passer la scène').tap();
@@ -227,6 +228,15 @@ test('a walkthrough follows the arrows, with a state that he can change', async 
   await select(page, 'Mettre le plat de côté');
   await page.getByRole('button', { name: 'Jouer à partir d’ici' }).tap();
   await expect(top(page)).toContainText('« Le cheval affamé » est en cours');
+
+  // A drag on a card moves the plan, and not the card.
+  const card = page.locator('[data-card][aria-current=true]');
+  await page.locator('[data-plan=drawn]').waitFor();
+  const grip = await pointOf(card);
+  await (await handOn(page)).drag(grip, offset(grip, -60, 0));
+  await expect.poll(async () => (await pointOf(card)).x).toBeLessThan(grip.x - 40);
+  await expect(page.locator('header [aria-label=Annuler]')).toBeDisabled();
+
   await button(page, /^La planque de Bob/).tap();
   await skipScene();
 

@@ -5,6 +5,7 @@
   import { commonWords } from '$lib/words/interface/common';
   import { locale } from '../state/locale.svelte';
   import IconButton from './IconButton.svelte';
+  import { modal } from './modal';
   import Toasts from './Toasts.svelte';
 
   interface Props {
@@ -28,14 +29,9 @@
 <dialog
   class={[size, { tall }]}
   aria-labelledby={titleId}
-  {onclose}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
-  {@attach (dialog) => {
-    dialog.showModal();
-    dialog.querySelector<HTMLElement>('[data-focus]')?.focus();
-    return () => dialog.close();
-  }}
+  {@attach modal(() => onclose())}
 >
   <div class="top">
     <h2 id={titleId} class="grow" tabindex="-1" autofocus>{title}</h2>
@@ -48,6 +44,7 @@
 
 <style>
   dialog {
+    --side: 22px;
     --room: calc(100dvh - var(--scrolled) - var(--keyboard) - 48px);
     width: min(var(--width), 100vw - 16px);
     max-width: none;
@@ -94,7 +91,7 @@
   .top {
     display: flex;
     align-items: center;
-    padding: 12px 12px 8px 22px;
+    padding: 12px calc(var(--side) - 10px) 8px var(--side);
   }
 
   .body {
@@ -102,7 +99,7 @@
     flex: auto;
     flex-direction: column;
     gap: 16px;
-    padding: 4px 22px 22px;
+    padding: 4px var(--side) var(--side);
     overflow-y: auto;
     overscroll-behavior: contain;
   }
@@ -113,7 +110,22 @@
 
   .bottom {
     justify-content: flex-end;
-    padding: 12px 22px;
+    padding: 12px var(--side);
     border-top: 1px solid var(--line);
+  }
+
+  @media (max-width: 440px) {
+    dialog {
+      --side: 14px;
+    }
+
+    .bottom {
+      gap: 4px;
+    }
+
+    .bottom > :global(.button) {
+      flex: auto;
+      padding-inline: 8px;
+    }
   }
 </style>

@@ -5,6 +5,9 @@ export const planWords = bilingual(
     plan: 'Plan',
     planHint: 'La vue Lecture donne les mêmes cartes, dans l’ordre.',
     proposal: 'proposition',
+    empty:
+      'Le plan est vide. Notez une idée ci-dessous, ou touchez deux fois ici pour en poser une.',
+    allHidden: 'Vos cartes sont masquées. Dans la liste des intrigues, l’œil les fait revenir.',
     wayBack: 'Revenir aux cartes',
     tools: 'Outils du plan',
     newIdea: 'Nouvelle idée',
@@ -71,6 +74,8 @@ export const planWords = bilingual(
     plan: 'Plan',
     planHint: 'The reading view gives the same cards, in order.',
     proposal: 'proposal',
+    empty: 'The plan is empty. Jot an idea below, or double tap here to put one down.',
+    allHidden: 'Your cards are hidden. In the list of stories, the eye brings them back.',
     wayBack: 'Back to the cards',
     tools: 'Plan tools',
     newIdea: 'New idea',
@@ -131,7 +136,7 @@ export const planWords = bilingual(
     couldNotTidy: 'Tidying could not be done. Nothing has moved.',
 
     routeLit: 'A route is lit.',
-    routeOff: 'Put out',
+    routeOff: 'Turn off',
   },
 );
 

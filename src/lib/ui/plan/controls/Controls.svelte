@@ -9,6 +9,8 @@
   import { ZOOM } from '$lib/canvas/thresholds';
   import type { Box } from '$lib/model/boxes';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { glass } from '$lib/ui/player/walk/glass.svelte';
+  import { lookThrough } from '$lib/ui/player/walk/lookThrough';
   import { selection } from '$lib/ui/state/selection.svelte';
   import { view } from '$lib/ui/state/view.svelte';
   import { newIdeaInView } from '../actions/ideas.svelte';
@@ -16,6 +18,7 @@
   import { zoomBy } from '../keys';
   import { tools } from '../tools.svelte';
   import ArrowBar from './ArrowBar.svelte';
+  import EmptyPlan from './EmptyPlan.svelte';
   import Menu from './Menu.svelte';
   import MinimapView from './MinimapView.svelte';
   import Prompt from './Prompt.svelte';
@@ -29,6 +32,8 @@
   const t = $derived(tools.words);
   const hasMinimap = $derived(board.hasCards && tools.hasMinimapIn(room));
 
+  $effect(() => glass.pane && lookThrough(glass.pane, board.stage));
+
   function openTools({ currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
     const at = board.stage.locate(currentTarget.getBoundingClientRect());
     tools.menu = { at, place: board.navigator.centre() };
@@ -36,11 +41,12 @@
 </script>
 
 <div
-  class="room"
+  class={['room', { 'behind-glass': glass.pane }]}
   style:left="{room.x}px"
   style:width="{room.width}px"
   style:height="{room.height}px"
 >
+  {#if board.isComplete && !board.hasCards}<EmptyPlan />{/if}
   <div class="bars">
     {#if board.isLost}
       <button class="button floating" onclick={() => board.navigator.frame()}>
@@ -95,6 +101,21 @@
     pointer-events: none;
   }
 
+  /* The dock's backdrop: cards fade out before they reach it. */
+  .room::before {
+    position: absolute;
+    top: calc(100% - 20px);
+    right: 0;
+    left: 0;
+    height: 50vh;
+    background: linear-gradient(transparent, var(--ground) 32px);
+    content: '';
+  }
+
+  .behind-glass > :global(*) {
+    visibility: hidden;
+  }
+
   .bars {
     z-index: 1;
     display: flex;
@@ -104,6 +125,7 @@
   }
 
   .tools {
+    position: relative;
     display: flex;
     justify-content: space-between;
   }
@@ -115,6 +137,7 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--panel);
+    box-shadow: 0 0 10px 4px #14151ab0;
     pointer-events: auto;
   }
 

@@ -1,17 +1,24 @@
 <!-- The whole screen, over the plan. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { modal } from '$lib/ui/kit/modal';
   import Toasts from '$lib/ui/kit/Toasts.svelte';
   import { keepAwake } from './awake';
-  import { modal } from './modal';
 
-  const { label, onclose, children }: { label: string; onclose: () => void; children: Snippet } =
-    $props();
+  interface Props {
+    label: string;
+    onclose: () => void;
+    /** No scene is playing: the plan shows through, and the screen may sleep. */
+    clear?: boolean;
+    children: Snippet;
+  }
 
-  $effect(keepAwake);
+  const { label, onclose, clear = false, children }: Props = $props();
+
+  $effect(() => (clear ? undefined : keepAwake()));
 </script>
 
-<dialog aria-label={label} {@attach modal(() => onclose())}>
+<dialog class={{ clear }} aria-label={label} {@attach modal(() => onclose())}>
   {@render children()}
   <Toasts />
 </dialog>
@@ -35,6 +42,12 @@
 
   dialog::backdrop {
     background: #0e0f13;
+  }
+
+  .clear,
+  .clear::backdrop {
+    padding: 0;
+    background: none;
   }
 
   /* Focus shows for a gamepad too, which the browser takes for no keyboard. */

@@ -11,8 +11,9 @@
   import { listenToGamepads } from '../input/gamepad';
   import { listenToKeys } from '../input/keys';
   import { dropStrayClicks } from '../input/pointers';
+  import Theatre from '../screen/Theatre.svelte';
   import TopBar from '../screen/TopBar.svelte';
-  import { modal } from '../screen/modal';
+  import { asGlass } from './glass.svelte';
   import Offers from './Offers.svelte';
   import StateList from './StateList.svelte';
   import WalkedCard from './WalkedCard.svelte';
@@ -43,55 +44,49 @@
   });
 </script>
 
-<dialog
-  class={{ below: !panels.wide }}
-  aria-label={t.title}
-  style:--covered="{view.covered.bottom}px"
-  style:--accent={stories.colorOf(story)}
-  {@attach modal(() => onclose())}
-  {@attach dropStrayClicks}
-  {@attach (root) => listenToKeys(root, controls)}
-  {@attach (root) => listenToGamepads(root, controls)}
->
-  <TopBar title={t.title} {onclose}>
-    <IconButton
-      icon={StepBack}
-      label={t.back}
-      disabled={!walking.walk.previous}
-      onclick={() => walking.stepBack()}
-    />
-  </TopBar>
-  {#key step}
-    <div class="body stack" tabindex="-1" data-focus>
-      <WalkedCard {walking} />
-      <Offers {walking} />
-      <StateList {walking} />
-    </div>
-  {/key}
-</dialog>
+<Theatre label={t.title} clear {onclose}>
+  <div class="glass" {@attach asGlass}></div>
+  <div
+    class={['panel', { below: !panels.wide }]}
+    style:--covered="{view.covered.bottom}px"
+    style:--accent={stories.colorOf(story)}
+    {@attach dropStrayClicks}
+    {@attach (root) => listenToKeys(root, controls)}
+    {@attach (root) => listenToGamepads(root, controls)}
+  >
+    <TopBar title={t.title} {onclose}>
+      <IconButton
+        icon={StepBack}
+        label={t.back}
+        disabled={!walking.walk.previous}
+        onclick={() => walking.stepBack()}
+      />
+    </TopBar>
+    {#key step}
+      <div class="body stack" tabindex="-1" data-focus>
+        <WalkedCard {walking} />
+        <Offers {walking} />
+        <StateList {walking} />
+      </div>
+    {/key}
+  </div>
+</Theatre>
 
 <style>
-  dialog {
-    inset: var(--scrolled) 0 var(--keyboard) auto;
-    width: 400px;
-    max-width: none;
-    height: auto;
-    max-height: none;
-    margin: 0;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 0;
-    border: 0;
-    background: var(--panel);
-    box-shadow: var(--shadow);
-    color: inherit;
+  .glass {
+    height: 100%;
+    touch-action: none;
   }
 
-  dialog[open] {
+  .panel {
+    position: absolute;
+    inset: 0 0 0 auto;
     display: flex;
     flex-direction: column;
-  }
-
-  dialog::backdrop {
-    background: none;
+    width: calc(380px + env(safe-area-inset-right));
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 0;
+    background: var(--panel);
+    box-shadow: var(--shadow);
   }
 
   .body {
@@ -102,9 +97,9 @@
   }
 
   .below {
-    inset: auto 0 var(--keyboard);
+    inset: auto 0 0;
     width: auto;
-    height: min(max(var(--covered), 45dvh), 100dvh - var(--keyboard));
+    height: min(max(var(--covered), 45dvh), 100%);
     padding: 0;
     border-radius: 18px 18px 0 0;
   }
