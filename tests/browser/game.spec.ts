@@ -48,6 +48,16 @@ test('a master that is little understood says so, and leads to the report', asyn
   await expect(notice).toBeHidden();
 });
 
+test('with no game, the plan invites him to write, and the sheets say why', async ({
+  page,
+  server,
+}) => {
+  server.writeMaster('{"quests": {');
+  await page.goto('/');
+  await expect(page.getByText('Le plan est vide')).toBeVisible();
+  await expect(await openFromMenu(page, /moments du jeu/i)).toContainText('tronqué à la ligne 1');
+});
+
 test('offline, any moment joins a story or a card, and the last good master stays', async ({
   page,
   server,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BookOpenText from '@lucide/svelte/icons/book-open-text';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
   import NotebookText from '@lucide/svelte/icons/notebook-text';
   import Share from '@lucide/svelte/icons/share';
@@ -38,12 +39,15 @@
   }
 </script>
 
-<select aria-label={t.what} bind:value={story}>
-  <option value={undefined}>{t.wholePlan}</option>
-  {#each storiesInOrder(notebook.plan) as id (id)}
-    <option value={id}>{storyTitle(telling(), id)}</option>
-  {/each}
-</select>
+<div class="scope">
+  <select aria-label={t.what} bind:value={story}>
+    <option value={undefined}>{t.wholePlan}</option>
+    {#each storiesInOrder(notebook.plan) as id (id)}
+      <option value={id}>{storyTitle(telling(), id)}</option>
+    {/each}
+  </select>
+  <ChevronDown size={18} />
+</div>
 <div>
   {#each FORMATS as { format, icon: Icon } (format)}
     {const [name, hint] = $derived(t.formats[format])}
@@ -56,6 +60,24 @@
 </div>
 
 <style>
+  .scope {
+    position: relative;
+  }
+
+  select {
+    padding-right: 40px;
+    text-overflow: ellipsis;
+    appearance: none;
+  }
+
+  .scope > :global(svg) {
+    position: absolute;
+    inset: 0 8px 0 auto;
+    margin: auto;
+    color: var(--faint);
+    pointer-events: none;
+  }
+
   .row {
     gap: 14px;
     padding: 9px 8px;

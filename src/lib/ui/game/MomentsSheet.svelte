@@ -22,6 +22,7 @@
   import { view } from '../state/view.svelte';
   import { game } from './game.svelte';
   import { listMoments, matching } from './momentList';
+  import NoGame from './NoGame.svelte';
 
   interface Props {
     onclose: () => void;
@@ -135,7 +136,8 @@
       </ul>
     </Field>
   {:else}
-    <p class="hint">{listed.length === 0 ? t.none : t.noMatch}</p>
+    {#if game.loaded}<p class="empty">{listed.length === 0 ? t.none : t.noMatch}</p>{:else}<NoGame
+      />{/if}
   {/each}
   {#if found.length > MOST_SHOWN}<p class="hint">{t.narrow(found.length - MOST_SHOWN)}</p>{/if}
 </Sheet>
@@ -143,11 +145,6 @@
 <style>
   .chip {
     max-width: 100%;
-  }
-
-  ul {
-    margin: 0;
-    padding: 0;
   }
 
   li {

@@ -12,6 +12,7 @@
   import { locale } from '../state/locale.svelte';
   import { toasts } from '../state/toasts.svelte';
   import { game } from './game.svelte';
+  import NoGame from './NoGame.svelte';
   import Recognised from './Recognised.svelte';
   import UnreadList from './UnreadList.svelte';
 
@@ -37,10 +38,10 @@
 </script>
 
 <Sheet title={t.title} {onclose}>
-  {#if game.problem}
-    <p class="notice warning">{notices.unreadable(tellProblem(game.problem, locale.language))}</p>
-  {/if}
   {#if game.loaded}
+    {#if game.problem}
+      <p class="notice warning">{notices.unreadable(tellProblem(game.problem, locale.language))}</p>
+    {/if}
     <div>
       <p class="totals prose">{tellTotals(game.current, locale.language)}</p>
       {#if !doubt && game.current.unread.length === 0}
@@ -61,8 +62,8 @@
       <textarea bind:this={outlineBox} readonly rows="10" aria-label={t.outline} value={outline}
       ></textarea>
     </details>
-  {:else if !game.problem}
-    <p>{game.reading ? notices.reading : notices.noMaster}</p>
+  {:else}
+    <NoGame />
   {/if}
 
   {#snippet footer()}

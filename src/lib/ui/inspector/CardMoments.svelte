@@ -42,8 +42,4 @@
     display: flex;
     align-items: center;
   }
-
-  .button {
-    justify-content: start;
-  }
 </style>

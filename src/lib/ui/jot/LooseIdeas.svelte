@@ -33,7 +33,7 @@
   <div class="head">
     {#if !strip}<h2 class="eyebrow grow">{t.loose}</h2>{/if}
     {#if loose.ids.length > 0 && !chain.active}
-      <button class="button" onclick={() => chain.start()}>
+      <button class="button" aria-label={t.chain} onclick={() => chain.start()}>
         <Link size={16} /><span>{t.chain}</span>
       </button>
     {/if}
@@ -96,5 +96,11 @@
 
   .strip .head {
     flex: none;
+  }
+
+  @media (max-width: 440px) {
+    .strip .head span {
+      display: none;
+    }
   }
 </style>

@@ -57,7 +57,7 @@
       />
     {:else}
       <TopBar title={t.player} {onclose} />
-      <div class="absent stack">
+      <div class="absent stack" tabindex="-1" data-focus>
         <p class="prose" role="status">{absence}</p>
         {#if more}
           <button class="button" onclick={() => played++}>{t.nextScene}</button>
@@ -80,6 +80,7 @@
     height: 70%;
     margin-inline: auto;
     padding: 24px;
+    outline: none;
     font-size: 1.3rem;
     text-align: center;
   }

@@ -112,7 +112,8 @@
     {/if}
   </form>
 
-  <p class={total > 0 ? 'visually-hidden' : 'hint'} role="status">
+  {#if filter}<p class="hint">{t.filtering}</p>{/if}
+  <p class={total > 0 ? 'visually-hidden' : 'empty'} role="status">
     {#if total > 0}
       {t.count(total)}
     {:else if answer && (cardsOnly || terms.length > 0)}
@@ -121,7 +122,6 @@
       {t.invitation}
     {/if}
   </p>
-  {#if filter}<p class="hint">{t.filtering}</p>{/if}
 
   {#each groups as { kind, entries } (kind)}
     {const shown = $derived((groups.length > 1 ? FIRST_PAGE : PAGE) + pages[kind] * PAGE)}

@@ -31,7 +31,7 @@
 <Sheet title={t.title} {onclose}>
   {#await reading then { snapshots, others }}
     {#if snapshots.length === 0}
-      <p class="hint">{t.empty}</p>
+      <p class="empty">{t.empty}</p>
     {:else}
       <ul>
         {#each snapshots as snapshot (snapshot.id)}

@@ -36,7 +36,7 @@ export const draftWords = bilingual(
     remarks: 'Ce que les fiches ne disent pas',
     rehearsal: 'Comme si c’était publié',
     verifying: 'Vérification…',
-    sound: 'Le plan tient\u00A0: aucun avertissement de plus.',
+    sound: 'Le plan tient\u00A0: aucune alerte de plus.',
     playScene: 'Jouer la scène',
     walk: 'Jouer à partir d’ici',
     copy: 'Copier',

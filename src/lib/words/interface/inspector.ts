@@ -45,7 +45,7 @@ export const inspectorWords = bilingual(
     removeArrow: (card: string) => `Supprimer la flèche avec ${card}`,
     arrowRemoved: 'Flèche supprimée',
     moments: 'Dans le jeu',
-    attach: 'Accrocher un moment du jeu',
+    attach: 'Attacher un moment du jeu',
     detach: (moment: string) => `Détacher ${moment}`,
     detached: 'Moment détaché',
   },

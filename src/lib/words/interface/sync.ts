@@ -27,7 +27,7 @@ export const syncWords = bilingual(
     held: 'La synchronisation est suspendue.',
     changesWaiting: (count: number) =>
       `${countFr(count, 'modification attend', 'modifications attendent')} d’y être ${count < 2 ? 'envoyée' : 'envoyées'}.`,
-    reached: (when: string) => `Votre travail y est arrivé pour la dernière fois ${when}.`,
+    reached: (when: string) => `Dernière synchronisation\u00A0: ${when}.`,
     neverReached: 'Votre travail n’y est encore jamais arrivé.',
     justNow: 'à l’instant',
     syncNow: 'Synchroniser',
@@ -69,7 +69,7 @@ export const syncWords = bilingual(
     held: 'Sync is on hold.',
     changesWaiting: (count: number) =>
       `${countEn(count, 'change is', 'changes are')} waiting to be sent there.`,
-    reached: (when: string) => `Your work last reached it ${when}.`,
+    reached: (when: string) => `Last synced ${when}.`,
     neverReached: 'Your work has never reached it yet.',
     justNow: 'just now',
     syncNow: 'Sync now',

@@ -30,7 +30,7 @@
   }
 </script>
 
-<p class="hint">{list.length > 0 ? t.carryHint : t.noTrial}</p>
+{#if list.length > 0}<p class="hint">{t.carryHint}</p>{:else}<p class="empty">{t.noTrial}</p>{/if}
 {#each list as { id, trial, scene, target, fields } (id)}
   <article class="notice stack">
     <div class="top">

@@ -66,7 +66,7 @@
   {/snippet}
 </Paged>
 {#if found.length === 0}
-  <p class="hint" role="status">{scenes.length > 0 ? t.noMatch : t.noScenes}</p>
+  <p class="empty" role="status">{scenes.length > 0 ? t.noMatch : t.noScenes}</p>
 {/if}
 
 <style>

@@ -112,4 +112,10 @@
       border-left: 0;
     }
   }
+
+  @media (max-width: 360px) {
+    .actions :global(svg) {
+      display: none;
+    }
+  }
 </style>

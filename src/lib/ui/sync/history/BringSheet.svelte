@@ -51,7 +51,7 @@
     <p>{t.bringHint}</p>
     <ImportPreview {imported} />
   {:else if own}
-    <p class="hint">{t.nothingToBring}</p>
+    <p class="empty">{t.nothingToBring}</p>
   {/if}
   {#snippet footer()}
     <button class="button quiet" onclick={onclose}>{commonWords[locale.language].cancel}</button>

@@ -47,7 +47,9 @@
     <p class="notice warning">{t.failed}</p>
   {:else if past}
     {const from = $derived(past)}
-    <p class="hint">{found.length === 0 ? t.same : t.differences(found.length)}</p>
+    <p class={found.length === 0 ? 'empty' : 'hint'}>
+      {found.length === 0 ? t.same : t.differences(found.length)}
+    </p>
     <Paged items={found}>
       {#snippet children(shown)}
         {#each shown as difference (keyOf(difference.key))}
