@@ -9,9 +9,10 @@ const fewerFiles: Plugin = {
   outputOptions(options) {
     if (this.environment.config.consumer !== 'client' || options.codeSplitting === false) return;
     const groups = [
-      { name: 'start', tags: ['$initial' as const], test: /node_modules|src[\\/]lib/, priority: 3 },
-      { name: 'background', test: /shell[\\/]background\.ts/, priority: 2 },
-      { name: 'parts', test: /shell[\\/]parts\.ts/, priority: 1 },
+      { name: 'start', tags: ['$initial' as const], test: /node_modules|src[\\/]lib/, priority: 4 },
+      { name: 'background', test: /shell[\\/]background\.ts/, priority: 3 },
+      { name: 'parts', test: /shell[\\/]parts\.ts/, priority: 2 },
+      { name: 'inspector', test: /Inspector\.svelte$/, priority: 1 },
       { name: 'icons', test: /@lucide/ },
     ];
     return { ...options, codeSplitting: { groups } };

@@ -5,7 +5,7 @@ import { serveEmptyApp } from './startup/emptyApp';
 import { openTablet, slow, withBrowser, type Tablet } from './support/browser';
 import { median, report } from './support/measure';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 /** Focuses the first field as a waiting finger would, and notes when it first takes a key. */
 function watchStart() {
@@ -98,7 +98,7 @@ await withBrowser(async (browser) => {
   const told = (ms: number) => `${ms.toFixed(0)} ms (×${(ms / floor).toFixed(2)})`;
   starts.forEach(({ name, limit }, index) => {
     const [key, card] = [medianOf(index, 'key'), medianOf(index, 'card')];
-    const cards = Number.isNaN(card) ? '' : `; first card at ${told(card)}`;
-    report(`${name}, first keystroke`, told(key) + cards, key <= floor * limit);
+    report(`${name}, first keystroke`, told(key), key <= floor * limit);
+    if (!Number.isNaN(card)) report(`${name}, first card`, told(card), card <= floor * limit);
   });
 });

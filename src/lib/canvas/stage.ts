@@ -66,7 +66,7 @@ export class Stage implements Surface {
   readonly #life = new AbortController();
   #screen: Box = { x: 0, y: 0, width: 0, height: 0 };
   #request: number | undefined;
-  #last: { camera?: Camera; snapped?: Camera; frame?: number } = {};
+  #last: { camera?: Camera; snapped?: Camera; frame?: number; hadCards?: boolean } = {};
   #movedAt = -Infinity;
   #hurriedAt = -Infinity;
 
@@ -160,7 +160,8 @@ export class Stage implements Surface {
     if (screen.width === 0 || screen.height === 0) return;
 
     const hasMoved = viewport.camera !== last.camera;
-    if (hasMoved && this.scene.cards.size > 0 && last.camera) this.#movedAt = now;
+    // Jumping to the first cards is no motion: they show at once.
+    if (hasMoved && last.hadCards) this.#movedAt = now;
     const camera = (!hasMoved && last.snapped) || snapped(viewport.camera);
     const before = last.snapped ?? camera;
     const isQuick = camera.zoom !== before.zoom || distance(camera, before) > HURRY.speed * elapsed;
@@ -176,7 +177,12 @@ export class Stage implements Surface {
     this.#host.onFrame({ camera, faces: this.#faces.ids, isSettled, isComplete });
 
     const goesOn = !isComplete || this.#gestures.state.tick !== undefined;
-    this.#last = { camera: viewport.camera, snapped: camera, frame: goesOn ? now : undefined };
+    this.#last = {
+      camera: viewport.camera,
+      snapped: camera,
+      frame: goesOn ? now : undefined,
+      hadCards: this.scene.cards.size > 0,
+    };
     if (goesOn) this.wake();
   }
 }

@@ -41,6 +41,13 @@ export class Mirror {
     return turn;
   }
 
+  /** Shows a few rows ahead of their turn. A failure is left for `catchUp` to meet. */
+  showFirst(read: () => Promise<Iterable<Row>>): void {
+    this.#queue = this.#queue
+      .then(async () => this.#show([...(await read())]))
+      .catch(() => undefined);
+  }
+
   async #save(): Promise<void> {
     for (const outbox of this.outboxes) {
       if (outbox.isEmpty) continue;
@@ -57,12 +64,16 @@ export class Mirror {
   async #read(): Promise<Book> {
     for (;;) {
       const { book, rows } = await this.store.changesSince(this.#seen, PAGE);
-      // A record with an unsaved edit is read again once that edit is saved.
-      const unsaved = new Set(this.#unsaved().map(keyOf));
-      this.editor.receive(rows.flatMap((row) => (unsaved.has(row.key) ? [] : this.#change(row))));
+      this.#show(rows);
       this.#seen = rows.at(-1)?.revision ?? this.#seen;
       if (rows.length < PAGE) return book;
     }
+  }
+
+  #show(rows: readonly Row[]): void {
+    // A record with an unsaved edit is read again once that edit is saved.
+    const unsaved = new Set(this.#unsaved().map(keyOf));
+    this.editor.receive(rows.flatMap((row) => (unsaved.has(row.key) ? [] : this.#change(row))));
   }
 
   #change({ key, current: { record } }: Row): Change[] {

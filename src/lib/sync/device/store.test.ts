@@ -53,6 +53,20 @@ describe('the store', () => {
     expect(card(other)).toEqual(card(tab));
   });
 
+  it('shows first what was last seen, but never over an edit, and then the rest', async () => {
+    const { tab, store, pc, journals } = await device();
+    tab.editor.commit('jot', [...create('cards', 'c2', {}), ...create('cards', 'c3', {})]);
+    await tab.mirror.catchUp();
+    const next = new Tab('second', store, pc, journals);
+    next.editor.commit('jot', create('cards', 'c2', { title: 'Typed meanwhile' }));
+    const shown: string[][] = [];
+    next.editor.subscribe(({ diff }) => shown.push(diff.map(({ id }) => id)));
+    next.mirror.showFirst(() => store.rowsAt(['cards/c3', 'cards/c2', 'cards/gone']));
+    await next.mirror.catchUp();
+    expect(shown).toEqual([['c3'], ['c1']]);
+    expect(next.editor.notebook.cards.get('c2')).toEqual({ title: 'Typed meanwhile' });
+  });
+
   it('recovers from the journal a sentence that a killed page never saved', async () => {
     const { tab, open, journals, store } = await device();
     for (const title of ['Bob a', 'Bob a un', 'Bob a un fr']) type(tab, { title });

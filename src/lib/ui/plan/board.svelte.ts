@@ -10,6 +10,7 @@ import type { Edit } from '$lib/model/editor';
 import type { CardId } from '$lib/model/records';
 import { cardTitle } from '$lib/words/titles';
 import { game } from '../game/game.svelte';
+import { MOST_LAST_SEEN, rememberSeen } from '../state/lastSeen';
 import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { selection } from '../state/selection.svelte';
@@ -50,7 +51,7 @@ export class Board {
   #retelling: ReturnType<typeof setTimeout> | undefined;
   /** Set while the scene lacks some of those pages. */
   #catchingUp: ReturnType<typeof setTimeout> | undefined;
-  #remembered: Camera | undefined;
+  #remembered: { camera?: Camera; faces?: readonly CardId[] } = {};
 
   constructor(elements: StageElements) {
     this.stage = new Stage(elements, {
@@ -134,7 +135,8 @@ export class Board {
       (change) => change.table !== 'cards' || change.before?.place || change.after?.place,
     );
     if (shown.length === 0) return;
-    if (origin === 'remote' && !notebook.loaded) {
+    const isGlimpse = shown.length <= MOST_LAST_SEEN && this.#catchingUp === undefined;
+    if (origin === 'remote' && !notebook.loaded && !isGlimpse) {
       this.#catchingUp ??= setTimeout(() => this.#catchUp(), LOADING_PATIENCE);
       return;
     }
@@ -173,7 +175,10 @@ export class Board {
     if (!sameItems(headings, this.headings)) this.headings = headings;
     this.hasCards = scene.cards.size > 0;
     this.isLost = this.hasCards && !scene.cards.hasAnyWithin(boxToPlan(camera, viewport.room));
-    if (camera !== this.#remembered) this.navigator.rememberCamera();
-    this.#remembered = camera;
+    if (camera !== this.#remembered.camera) this.navigator.rememberCamera();
+    this.#remembered.camera = camera;
+    if (!isComplete || !notebook.loaded || faces === this.#remembered.faces) return;
+    rememberSeen(notebook.editor.plan, faces);
+    this.#remembered.faces = faces;
   }
 }

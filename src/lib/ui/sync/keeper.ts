@@ -6,6 +6,7 @@ import { discardJournal, readJournals } from '$lib/sync/device/journal';
 import { Mirror } from '$lib/sync/device/mirror';
 import { Outbox } from '$lib/sync/device/outbox';
 import type { TabJournal } from '$lib/sync/device/tabJournal';
+import { lastSeen } from '../state/lastSeen';
 import { syncStatus } from './status.svelte';
 
 const RETRY_MS = 2000;
@@ -110,6 +111,8 @@ export class Keeper {
       } else inherited.push(new Outbox(tab, () => discardJournal(journal), batches));
     }
     const store = new DexieStore(database, current);
-    return { store, mirror: new Mirror(this.editor, store, [...inherited, this.journal.outbox]) };
+    const mirror = new Mirror(this.editor, store, [...inherited, this.journal.outbox]);
+    mirror.showFirst(() => store.rowsAt(lastSeen()));
+    return { store, mirror };
   }
 }
