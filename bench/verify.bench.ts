@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { EMPTY_GAME } from '$lib/game/emptyGame';
 import type { Notebook } from '$lib/model/notebook';
 import { Plan } from '$lib/model/plan';
-import { Examination } from '$lib/verify/examine';
+import { Examination } from '$lib/verify/examination';
 import { verify } from '$lib/verify/verify';
 import { runCli } from '../tests/support/cli';
 import { DEMO_MASTER } from '../tests/support/games';

@@ -1,3 +1,4 @@
+import { compareText } from '$lib/game/groups';
 import type { Notebook } from './notebook';
 import type { StoryId } from './records';
 
@@ -20,7 +21,7 @@ export function storyColors(plan: Notebook): Map<StoryId, string> {
   const colors = new Map<StoryId, string>();
   // In the order they were made, so that a new one recolours no other.
   const stories = [...plan.stories].sort(
-    ([a, first], [b, second]) => (first.order ?? 0) - (second.order ?? 0) || (a < b ? -1 : 1),
+    ([a, first], [b, second]) => (first.order ?? 0) - (second.order ?? 0) || compareText(a, b),
   );
   const used = new Set(stories.flatMap(([, story]) => chosenColor(story.color) ?? []));
   for (const [id, story] of stories) {

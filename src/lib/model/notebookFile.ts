@@ -1,3 +1,4 @@
+import { compareText } from '$lib/game/groups';
 import { decodeText } from '$lib/game/json/decode';
 import { isObject, LIMITS, parseJson } from '$lib/game/json/parse';
 import { UnreadableFile } from '$lib/game/json/unreadable';
@@ -62,7 +63,7 @@ export function notebookFromJson(json: unknown): NotebookFile {
 export const readNotebookFile = (bytes: Uint8Array): NotebookFile =>
   notebookFromJson(parseJson(decodeText(bytes, LIMITS.notebookMb)));
 
-const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => compareText(a, b);
 
 /** JSON on one line with sorted keys: equal values give equal texts. */
 export const canonicalJson = (value: unknown): string =>

@@ -1,3 +1,4 @@
+import { compareText } from '$lib/game/groups';
 import type { ArrowEntry, Plan } from './plan';
 import type { CardId } from './records';
 
@@ -119,7 +120,7 @@ export function readingOrder(plan: Plan, cards: Iterable<CardId>): ReadingStep[]
       const gap = (axis: 'x' | 'y'): number =>
         (one?.place?.[axis] ?? Infinity) - (other?.place?.[axis] ?? Infinity);
       return (
-        gap(first) || gap(second) || (one?.order ?? 0) - (other?.order ?? 0) || (a < b ? -1 : 1)
+        gap(first) || gap(second) || (one?.order ?? 0) - (other?.order ?? 0) || compareText(a, b)
       );
     };
 

@@ -1,3 +1,4 @@
+import { compareText } from '$lib/game/groups';
 import { questOfStory } from './ids';
 import type { Notebook } from './notebook';
 import type { StoryId } from './records';
@@ -6,5 +7,5 @@ import type { StoryId } from './records';
 export function storiesInOrder(plan: Notebook): StoryId[] {
   const rank = (id: StoryId): number =>
     questOfStory(id) === undefined ? (plan.stories.get(id)?.order ?? 0) : -Infinity;
-  return [...plan.stories.keys()].sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
+  return [...plan.stories.keys()].sort((a, b) => rank(a) - rank(b) || compareText(a, b));
 }

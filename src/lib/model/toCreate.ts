@@ -1,6 +1,7 @@
 import { questCells } from '$lib/game/cells';
 import type { Address } from '$lib/game/rules';
 import type { Game, QuestId, Role } from '$lib/game/types';
+import { wordsOfId } from '$lib/game/vocabulary/words';
 import { slugOf } from './ids';
 import type { Plan } from './plan';
 import type { Card, CardId, StoryId } from './records';
@@ -22,8 +23,6 @@ export type ToCreate = { readonly name: string; readonly cards: CardId[] } & (
   | { readonly kind: 'quest'; readonly id: QuestId; readonly story?: StoryId }
 );
 
-const readable = (id: string): string => id.replaceAll('_', ' ');
-
 /** The story of his that acts as this quest. */
 export const storyActingAs = (plan: Plan, quest: QuestId): StoryId | undefined =>
   [...plan.stories].find(([, story]) => story.quest === quest)?.[0];
@@ -38,12 +37,12 @@ export function missingCell(
   const [prefix, id] = path.split('.');
   if (id === undefined) return undefined;
   if (prefix === game.factPrefix && !game.cells.has(path)) {
-    return { kind: 'fact', id, path, name: name || readable(id), cards: [] };
+    return { kind: 'fact', id, path, name: name || wordsOfId(id), cards: [] };
   }
   if (game.quests.has(id) || !Object.values(questCells(game, id)).includes(path)) return undefined;
   const story = storyActingAs(plan, id);
   const title = plan.stories.get(story ?? '')?.title;
-  return { kind: 'quest', id, story, name: title || readable(id), cards: [] };
+  return { kind: 'quest', id, story, name: title || wordsOfId(id), cards: [] };
 }
 
 function missingIn(game: Game, plan: Plan, card: Card): ToCreate[] {

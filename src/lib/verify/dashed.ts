@@ -3,8 +3,8 @@ import { holds, type Condition } from '$lib/game/rules';
 import type { Card, CardId } from '$lib/model/records';
 import { conditionsOf, effectsOf } from '$lib/model/rules';
 import { nth } from './nth';
-import type { Examination } from './examine';
-import { momentsOf } from './moments';
+import type { Examination } from './examination';
+import { momentsOf } from '$lib/game/moments';
 
 export interface Dashed {
   readonly from: CardId;

@@ -4,7 +4,7 @@ import { Plan } from '$lib/model/plan';
 import { completed } from '../../../tests/support/verifier/completed';
 import { ENOUGH, NaiveVerifier } from '../../../tests/support/verifier/naive';
 import { onRandomWorlds } from '../../../tests/support/verifier/worlds';
-import { Examination } from './examine';
+import { Examination } from './examination';
 import { isFault } from './findings/types';
 import { diffOfFix } from './fixes/fix';
 import { fixesFor } from './fixes/offers';

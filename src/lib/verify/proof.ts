@@ -1,6 +1,6 @@
 import { distinct } from '$lib/game/groups';
 import type { ArrowId, CardId } from '$lib/model/records';
-import type { Examination } from './examine';
+import type { Examination } from './examination';
 import type { FaultFinding } from './findings/types';
 import { nth } from './nth';
 import { witnessOf, type Played } from './search/witness';

@@ -22,7 +22,7 @@ import {
   tangle,
 } from '../../../tests/support/verifier/shapes';
 import { dashedArrows } from './dashed';
-import { Examination } from './examine';
+import { Examination } from './examination';
 import { blockedBy, isFault } from './findings/types';
 import { diffOfFix } from './fixes/fix';
 import { fixesFor } from './fixes/offers';

@@ -1,7 +1,7 @@
 import type { Game, MomentKey } from '$lib/game/types';
 import type { Plan } from '$lib/model/plan';
 import type { CardId } from '$lib/model/records';
-import { Examination } from './examine';
+import { Examination } from './examination';
 import type { Finding } from './findings/types';
 import { findNotes } from './notes';
 import type { Verdict } from './search/search';

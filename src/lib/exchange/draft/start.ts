@@ -9,12 +9,13 @@ import {
   type Role,
 } from '$lib/game/types';
 import { TARGET_ROLES } from '$lib/game/vocabulary/events';
+import { wordsOfId } from '$lib/game/vocabulary/words';
 import type { Card, Mention } from '$lib/model/records';
 import { fold } from '$lib/words/language';
 import { startOfIdea } from '$lib/words/sentences/events';
 import { eventWords } from '$lib/words/sentences/eventWords';
 import { capitalised } from '$lib/words/sentences/grammar';
-import { nameOf, wordsOfId } from '$lib/words/sentences/names';
+import { nameOf } from '$lib/words/sentences/names';
 import type { Telling } from '$lib/words/titles';
 
 export type IdeaStart = NonNullable<Card['start']>;

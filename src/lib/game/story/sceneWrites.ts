@@ -1,13 +1,11 @@
+import { labelsOf } from '$lib/game/labels';
 import type { Scene } from '$lib/game/scene';
 import type { Write } from './draft';
 
 /** A scene's effects in order. One that a choice or a jump can pass over is not certain. */
 export function sceneWrites(scene: Scene | undefined): Write[] {
-  const events = scene?.events ?? [];
-  const labels = new Map<string | undefined, number>();
-  events.forEach((event, index) => {
-    if (event.type === 'label' && !labels.has(event.name)) labels.set(event.name, index);
-  });
+  if (!scene) return [];
+  const [{ events }, labels] = [scene, labelsOf(scene)];
   let skippedUntil = 0;
   const skipTo = (label: string | undefined): void => {
     if (label) skippedUntil = Math.max(skippedUntil, labels.get(label) ?? events.length);

@@ -36,6 +36,15 @@ export function lexicon<Meaning extends string>(
   return (word) => meanings.get(bare(word));
 }
 
+/** An id as words: `twin_known` and `twinKnown` give "twin known". */
+export const wordsOfId = (id: string): string =>
+  id
+    .replace(/(\p{Ll})(\p{Lu})(?=\p{Ll})/gu, (_, last: string, next: string) =>
+      [last, next.toLowerCase()].join(' '),
+    )
+    .replace(/[_.\s]+/g, ' ')
+    .trim();
+
 /** `old_well` becomes "Old well". */
 export function readable(id: string): string {
   const text = id

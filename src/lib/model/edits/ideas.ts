@@ -1,3 +1,4 @@
+import { compareText } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import { cardSize, freePlace, type Point } from '../boxes';
 import type { Diff } from '../diff';
@@ -51,7 +52,8 @@ export const jot = (
 /** The loose ideas, in the order they were jotted. */
 export const looseInOrder = (plan: Plan): CardId[] =>
   [...plan.looseIdeas].sort(
-    (a, b) => (plan.cards.get(a)?.order ?? 0) - (plan.cards.get(b)?.order ?? 0) || (a < b ? -1 : 1),
+    (a, b) =>
+      (plan.cards.get(a)?.order ?? 0) - (plan.cards.get(b)?.order ?? 0) || compareText(a, b),
   );
 
 /** Puts a loose idea on free ground: under a card and linked to it, or else near the view. */

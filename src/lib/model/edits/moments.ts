@@ -1,4 +1,5 @@
 import { toCellValue, type Condition, type Effect } from '$lib/game/rules';
+import { sceneWrites } from '$lib/game/story/sceneWrites';
 import type { Game, Moment, MomentKey } from '$lib/game/types';
 import type { Point } from '../boxes';
 import { create, patch, type Diff } from '../diff';
@@ -25,14 +26,10 @@ function signature(rule: Condition | Effect | undefined): string | undefined {
   ]);
 }
 
-function allEffectsOf(game: Game, moment: Moment): Effect[] {
-  const events = game.scenes.get(moment.scene ?? '')?.events ?? [];
-  const inScene = events.flatMap((event) => {
-    if (event.type === 'choice') return event.options.flatMap((option) => option.effects);
-    return event.type === 'effects' ? event.effects : [];
-  });
-  return [...inScene, ...moment.effects];
-}
+const allEffectsOf = (game: Game, moment: Moment): Effect[] => [
+  ...sceneWrites(game.scenes.get(moment.scene ?? '')).map(({ effect }) => effect),
+  ...moment.effects,
+];
 
 /** What is left of the author's rules once each of the game's has retired one like it. */
 function retiring<Written>(

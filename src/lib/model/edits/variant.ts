@@ -1,3 +1,4 @@
+import { momentsOf } from '$lib/game/moments';
 import type { Game } from '$lib/game/types';
 import type { Plan } from '../plan';
 import type { Card, CardId, Mention } from '../records';
@@ -6,7 +7,7 @@ import { orElse, type Made } from './cards';
 
 /** An idea beside a game card, that starts from what its moments need, do and involve. */
 export function makeVariant(game: Game, plan: Plan, id: CardId, title: string): Made {
-  const moments = plan.cards.get(id)?.moments?.flatMap((key) => game.moments.get(key) ?? []) ?? [];
+  const moments = momentsOf(game, plan.cards.get(id));
   const events = moments.flatMap((moment) => game.scenes.get(moment.scene ?? '')?.events ?? []);
   const involved = [
     ...moments.flatMap(({ target, room }) => [

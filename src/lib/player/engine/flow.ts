@@ -1,5 +1,5 @@
 import type { ChoiceOption, Scene } from '$lib/game/scene';
-import { labelsOf } from '$lib/verify/labels';
+import { labelsOf } from '$lib/game/labels';
 
 export type Fault =
   | { readonly kind: 'no_label'; readonly label: string }

@@ -5,7 +5,7 @@ import type { ArrowEntry, Plan } from '$lib/model/plan';
 import type { ArrowId, CardId } from '$lib/model/records';
 import { effectsOf } from '$lib/model/rules';
 import { historyTo } from '$lib/verify/history';
-import { momentsOf } from '$lib/verify/moments';
+import { momentsOf } from '$lib/game/moments';
 import { afterMoment, meets, START, unmetRequirements, withEffects } from '$lib/verify/play';
 import type { Requirement, Rules, State } from '$lib/verify/play';
 import type { Staging } from '../engine/cues';

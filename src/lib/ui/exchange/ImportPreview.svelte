@@ -1,6 +1,7 @@
 <!-- What an import will add, story by story, and what it cannot carry over. -->
 <script lang="ts">
   import type { Imported } from '$lib/exchange/imported';
+  import { addTo } from '$lib/game/groups';
   import { NO_STORY_COLOR, storyColors } from '$lib/model/colors';
   import type { CardId, StoryId } from '$lib/model/records';
   import { exchangeWords } from '$lib/words/interface/exchange';
@@ -25,9 +26,7 @@
     const byStory = new Map<StoryId | undefined, CardId[]>(
       [...stories.keys()].map((id) => [id, []]),
     );
-    for (const [id, { story }] of cards) {
-      if (!byStory.get(story)?.push(id)) byStory.set(story, [id]);
-    }
+    for (const [id, { story }] of cards) addTo(byStory, story, id);
     return [...byStory];
   });
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { eventsOf, likelyStart, targetsOf, type IdeaStart } from '$lib/exchange/draft/start';
+  import { wordsOfId } from '$lib/game/vocabulary/words';
   import { patch } from '$lib/model/diff';
   import type { Card, CardId } from '$lib/model/records';
   import { draftWords } from '$lib/words/interface/draft';
@@ -9,7 +10,6 @@
   import { matcherOf } from '$lib/words/names';
   import { startClause, startOfIdea } from '$lib/words/sentences/events';
   import { capitalised } from '$lib/words/sentences/grammar';
-  import { wordsOfId } from '$lib/words/sentences/names';
   import { game } from '../game/game.svelte';
   import Field from '../kit/Field.svelte';
   import { locale } from '../state/locale.svelte';

@@ -1,6 +1,7 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import { exchangeWords } from '$lib/words/interface/exchange';
 import { tellProblem } from '$lib/words/problems';
+import { oneJob } from '../kit/oneJob';
 import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { telling } from '../state/telling';
@@ -16,14 +17,11 @@ export async function inWorker<Result>(
 ): Promise<Outcome<Result>> {
   const worker = new Worker(new URL('./exchange.worker.ts', import.meta.url), { type: 'module' });
   signal?.addEventListener('abort', () => worker.terminate());
-  const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
   try {
-    return await Promise.race([job(wrap<Jobs>(worker)), failure]);
+    return await oneJob(worker, job);
   } catch (error) {
     console.error(error);
     return { cause: exchangeWords[locale.language].failed };
-  } finally {
-    worker.terminate();
   }
 }
 

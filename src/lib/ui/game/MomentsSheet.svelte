@@ -4,7 +4,6 @@
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import { untrack } from 'svelte';
   import type { Moment } from '$lib/game/types';
-  import { cardSize, freePlace } from '$lib/model/boxes';
   import { attachMoment, placeMoment } from '$lib/model/edits/moments';
   import { questStoryId } from '$lib/model/ids';
   import { momentsWords } from '$lib/words/interface/game';
@@ -20,6 +19,7 @@
   import { stories } from '../state/stories.svelte';
   import { telling } from '../state/telling';
   import { view } from '../state/view.svelte';
+  import { freePlaceInView } from '../writing/placing';
   import { game } from './game.svelte';
   import { listMoments, matching } from './momentList';
   import NoGame from './NoGame.svelte';
@@ -52,9 +52,7 @@
       notebook.edit(t.attached, attachMoment(game.current, plan, card, moment.key));
       return onclose();
     }
-    const size = cardSize({ moments: [moment.key] });
-    const { x, y } = view.canvas?.centre() ?? { x: 0, y: 0 };
-    const place = freePlace(plan, { x: x - size.width / 2, y: y - size.height / 2 }, size);
+    const place = freePlaceInView({ moments: [moment.key] });
     const { id, diff } = placeMoment(plan, moment, place, story);
     notebook.edit(t.added, diff);
     view.goTo(id);

@@ -1,3 +1,4 @@
+import { momentsOf } from '$lib/game/moments';
 import type { Moment, QuestId } from '$lib/game/types';
 import { fold } from '$lib/words/language';
 import { startClause } from '$lib/words/sentences/events';
@@ -17,9 +18,7 @@ export interface ListedMoment {
 export function listMoments(telling: Telling): ListedMoment[] {
   const { game } = telling;
   const loose = [...game.moments.values()].filter((moment) => moment.quest === undefined);
-  const inQuests = [...game.quests.values()].flatMap((quest) =>
-    quest.moments.flatMap((key) => game.moments.get(key) ?? []),
-  );
+  const inQuests = [...game.quests.values()].flatMap((quest) => momentsOf(game, quest));
   return [...loose, ...inQuests].map((moment) => {
     const start = capitalised(startClause(telling, moment));
     const around = [

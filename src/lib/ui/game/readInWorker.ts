@@ -1,7 +1,8 @@
-import { transfer, wrap, type Remote } from 'comlink';
+import { transfer, type Remote } from 'comlink';
 import type { Game } from '$lib/game/types';
 import type { Proposals } from '$lib/model/editor';
 import type { Problems, Reader } from './reader.worker';
+import { oneJob } from '../kit/oneJob';
 import { fromSlices } from '../kit/slices';
 
 export interface Reading extends Problems {
@@ -21,13 +22,8 @@ async function ask(
   return { ...problems, read: { game, sketches } };
 }
 
-/** A worker for each reading: masters are rare, and its memory goes with it. It takes the bytes. */
-export async function readInWorker(master: Uint8Array, profile?: Uint8Array): Promise<Reading> {
+/** The master's bytes go to the worker, and are empty afterwards. */
+export function readInWorker(master: Uint8Array, profile?: Uint8Array): Promise<Reading> {
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-  const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
-  try {
-    return await Promise.race([ask(wrap<Reader>(worker), master, profile), failure]);
-  } finally {
-    worker.terminate();
-  }
+  return oneJob(worker, (reader: Remote<Reader>) => ask(reader, master, profile));
 }

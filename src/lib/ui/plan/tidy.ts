@@ -1,8 +1,9 @@
-import { wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { deepEqual } from 'fast-equals';
 import type { Diff } from '$lib/model/diff';
 import { placeCard } from '$lib/model/edits/cards';
 import type { CardId, StoryId } from '$lib/model/records';
+import { oneJob } from '../kit/oneJob';
 import { notebook } from '../state/notebook.svelte';
 import { stories } from '../state/stories.svelte';
 import { toasts } from '../state/toasts.svelte';
@@ -10,15 +11,10 @@ import { view } from '../state/view.svelte';
 import type { TidyWorker } from './tidy.worker';
 import { tools } from './tools.svelte';
 
-async function layOutInWorker(ids: CardId[]): Promise<Diff> {
+function layOutInWorker(ids: CardId[]): Promise<Diff> {
   const { cards, arrows } = notebook.plan;
   const worker = new Worker(new URL('./tidy.worker.ts', import.meta.url), { type: 'module' });
-  try {
-    const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
-    return await Promise.race([wrap<TidyWorker>(worker)({ cards, arrows }, ids), failure]);
-  } finally {
-    worker.terminate();
-  }
+  return oneJob(worker, (layOut: Remote<TidyWorker>) => layOut({ cards, arrows }, ids));
 }
 
 /** Only places are taken from the worker, and none for a card that he has moved meanwhile. */

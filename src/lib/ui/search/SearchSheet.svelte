@@ -13,7 +13,7 @@
   import { telling } from '../state/telling';
   import { view, type Filter } from '../state/view.svelte';
   import { verification } from '../verify/verification.svelte';
-  import { inSlices } from './inSlices';
+  import { betweenFrames } from './betweenFrames';
   import Result from './Result.svelte';
 
   interface Props extends SheetProps {
@@ -52,7 +52,7 @@
     const warned = only === 'warnings' ? verification.warned : undefined;
     const among = (id: CardId, card: Card): boolean =>
       id !== except && (warned ? warned.has(id) : !only || isIdea(card) === (only === 'ideas'));
-    return inSlices(search(telling(), { text: asked, among, cardsOnly }), (found) => {
+    return betweenFrames(search(telling(), { text: asked, among, cardsOnly }), (found) => {
       if (asked !== answer?.text) pages = { card: 0, line: 0, record: 0 };
       answer = { text: asked, found };
       if (opensFirst) openFirst();

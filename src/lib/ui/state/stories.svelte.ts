@@ -1,5 +1,5 @@
 import { storyColors, NO_STORY_COLOR } from '$lib/model/colors';
-import type { StoryId } from '$lib/model/records';
+import type { CardId, StoryId } from '$lib/model/records';
 import { notebook } from './notebook.svelte';
 import { recall, remember } from './preferences';
 
@@ -33,6 +33,12 @@ class Stories {
 
   colorOf(story: StoryId | undefined): string {
     return (story !== undefined && this.colors.get(story)) || NO_STORY_COLOR;
+  }
+
+  /** Shows the story of a card, which must not vanish as he comes to it. */
+  unhideCard(id: CardId): void {
+    const story = notebook.editor.plan.cards.get(id)?.story;
+    if (story !== undefined) this.setHidden(story, false);
   }
 
   setHidden(story: StoryId, hidden: boolean): void {

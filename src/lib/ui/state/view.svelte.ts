@@ -49,8 +49,7 @@ class View {
 
   /** Leaves any sheet, selects a card and brings it into view. */
   goTo(id: CardId): void {
-    const story = notebook.editor.plan.cards.get(id)?.story;
-    if (story !== undefined) stories.setHidden(story, false);
+    stories.unhideCard(id);
     sheets.closeAll();
     selection.select([id]);
     flushSync();

@@ -1,5 +1,4 @@
 import type { Moment } from '$lib/game/types';
-import { cardSize, freePlace, CARD_WIDTH } from '$lib/model/boxes';
 import { create, remove, type Diff } from '$lib/model/diff';
 import { insertOnArrow } from '$lib/model/edits/arrows';
 import { attachMoment, placeMoment } from '$lib/model/edits/moments';
@@ -11,14 +10,14 @@ import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { stories } from '../state/stories.svelte';
 import { view, type DropTarget } from '../state/view.svelte';
+import { freePlaceInView } from '../writing/placing';
 
 const words = (): (typeof verifyWords)['fr'] => verifyWords[locale.language];
 
-/** A card must not vanish as it lands. */
 function showNewCard(diff: Diff): void {
-  for (const { table, id, before, after } of diff) {
+  for (const { table, id, before } of diff) {
     if (table !== 'cards' || before) continue;
-    if (after?.story !== undefined) stories.setHidden(after.story, false);
+    stories.unhideCard(id);
     view.canvas?.reveal(id);
   }
 }
@@ -34,9 +33,7 @@ export function applyFix(fix: Fix): void {
 /** For a moment that has no suggested place: on free ground, in view. */
 export function placeInView(moment: Moment): void {
   const { plan } = notebook.editor;
-  const { x, y } = view.canvas?.centre() ?? { x: 0, y: 0 };
-  const corner = { x: Math.round(x - CARD_WIDTH / 2), y: Math.round(y - CARD_WIDTH / 2) };
-  const place = freePlace(plan, corner, cardSize({ moments: [moment.key] }));
+  const place = freePlaceInView({ moments: [moment.key] });
   const { diff } = placeMoment(plan, moment, place);
   notebook.edit(words().placing, diff);
   showNewCard(diff);

@@ -1,7 +1,6 @@
 import type { FaultFinding } from '$lib/verify/findings/types';
 import { verifyWords } from '$lib/words/interface/verify';
 import { locale } from '../state/locale.svelte';
-import { notebook } from '../state/notebook.svelte';
 import { selection } from '../state/selection.svelte';
 import { stories } from '../state/stories.svelte';
 import { toasts } from '../state/toasts.svelte';
@@ -25,10 +24,7 @@ export async function lightRoute(finding: FaultFinding): Promise<void> {
   const proof = await verifier()?.proofOf(finding);
   if (!proof) return toasts.show(verifyWords[locale.language].noRoute);
   const route = { cards: new Set(proof.cards), arrows: new Set(proof.arrows) };
-  for (const card of route.cards) {
-    const story = notebook.editor.plan.cards.get(card)?.story;
-    if (story !== undefined) stories.setHidden(story, false);
-  }
+  for (const card of route.cards) stories.unhideCard(card);
   view.route = route;
   view.mode = 'plan';
   view.canvas?.frame(route.cards);

@@ -7,7 +7,7 @@ import { Plan } from '$lib/model/plan';
 import type { CardId } from '$lib/model/records';
 import { dashedArrows, type Dashed } from '$lib/verify/dashed';
 import { editionOf } from '$lib/verify/edition';
-import { Examination } from '$lib/verify/examine';
+import { Examination } from '$lib/verify/examination';
 import type { FaultFinding } from '$lib/verify/findings/types';
 import type { Fix, Placing, Replacing } from '$lib/verify/fixes/fix';
 import { fixesFor } from '$lib/verify/fixes/offers';

@@ -1,31 +1,31 @@
-import { CARD_WIDTH, type Point } from '$lib/model/boxes';
+import { cardSize, freePlace, type Point } from '$lib/model/boxes';
 import { insertOnArrow, link } from '$lib/model/edits/arrows';
 import { placeAfter, placeCard } from '$lib/model/edits/cards';
 import { placeIdea } from '$lib/model/edits/ideas';
-import type { CardId } from '$lib/model/records';
+import type { Card, CardId } from '$lib/model/records';
 import { actionWords } from '$lib/words/interface/writing';
 import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { stories } from '../state/stories.svelte';
 import { view, type DropTarget } from '../state/view.svelte';
 
-function cornerInView(): Point {
+/** The corner that would put a card in the middle of the view. */
+function cornerInView(card: Card): Point {
   const { x, y } = view.canvas?.centre() ?? { x: 0, y: 0 };
-  return { x: x - CARD_WIDTH / 2, y: y - CARD_WIDTH / 2 };
+  const { width, height } = cardSize(card);
+  return { x: Math.round(x - width / 2), y: Math.round(y - height / 2) };
 }
 
-/** A card must not vanish as it lands. */
-function unhide(id: CardId): void {
-  const story = notebook.plan.cards.get(id)?.story;
-  if (story !== undefined) stories.setHidden(story, false);
-}
+/** Free ground for a new card, in the middle of the view or beside it. */
+export const freePlaceInView = (card: Card = {}): Point =>
+  freePlace(notebook.plan, cornerInView(card), cardSize(card));
 
 /** Puts a loose idea on free ground, after a card if one is given, and shows where it went. */
 export function putOnPlan(id: CardId, after?: CardId): void {
   const words = actionWords[locale.language];
-  const diff = placeIdea(notebook.plan, id, cornerInView(), after);
+  const diff = placeIdea(notebook.plan, id, cornerInView(notebook.plan.cards.get(id) ?? {}), after);
   notebook.edit(after === undefined ? words.place : words.chain, diff);
-  unhide(id);
+  stories.unhideCard(id);
   view.canvas?.reveal(id);
 }
 
@@ -38,5 +38,5 @@ export function dropOnPlan(id: CardId, { place, card, arrow }: DropTarget): void
     ...(card === undefined ? [] : link(plan, card, id)),
     ...(card === undefined && arrow !== undefined ? insertOnArrow(plan, arrow, id) : []),
   ]);
-  unhide(id);
+  stories.unhideCard(id);
 }

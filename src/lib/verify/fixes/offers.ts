@@ -1,6 +1,6 @@
 import { distinct } from '$lib/game/groups';
 import type { CardId } from '$lib/model/records';
-import type { Examination } from '../examine';
+import type { Examination } from '../examination';
 import type { FaultFinding, Lack } from '../findings/types';
 import { childrenOf, parentsOf, type Fix } from './fix';
 import { placingsOf } from './placings';

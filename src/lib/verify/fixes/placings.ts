@@ -2,7 +2,7 @@ import { distinct } from '$lib/game/groups';
 import type { MomentKey } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { gives, writingsOf } from '../causes/giving';
-import type { Examination } from '../examine';
+import type { Examination } from '../examination';
 import { nth } from '../nth';
 import { valueMeets } from '../rules/rules';
 import { testsOf } from '../rules/steps';

@@ -1,6 +1,6 @@
 import { invert } from '$lib/model/diff';
 import type { CardId } from '$lib/model/records';
-import { Examination } from '../examine';
+import { Examination } from '../examination';
 import type { Finding } from '../findings/types';
 import type { Verdict } from '../search/search';
 import { diffOfFix, type Fix } from './fix';

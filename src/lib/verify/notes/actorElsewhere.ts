@@ -4,7 +4,7 @@ import { distinct } from '$lib/game/groups';
 import type { Address, Condition } from '$lib/game/rules';
 import type { Cell, Game, GameRecord, Moment } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
-import { momentsOf } from '../moments';
+import { momentsOf } from '$lib/game/moments';
 import { recordsOf } from './quests';
 import type { NoteFacts } from './types';
 

@@ -2,7 +2,7 @@ import { distinct } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Scene, SceneEvent, SceneId } from '$lib/game/scene';
 import type { Game } from '$lib/game/types';
-import { labelsOf } from '../labels';
+import { labelsOf } from '$lib/game/labels';
 import type { NoteFacts } from './types';
 
 function jumpsOf(event: SceneEvent): string[] {

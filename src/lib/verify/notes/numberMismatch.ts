@@ -4,7 +4,7 @@ import { toCellValue, type Address } from '$lib/game/rules';
 import type { SceneId } from '$lib/game/scene';
 import type { Game, GameRecord, Quest } from '$lib/game/types';
 import { Multimap } from '$lib/model/multimap';
-import { momentsOf } from '../moments';
+import { momentsOf } from '$lib/game/moments';
 import { followersOf, recordsOf } from './quests';
 import { countsOf, repeats } from './text/counts';
 import { textsOf } from './text/texts';

@@ -1,7 +1,7 @@
 import { cached } from '$lib/game/cached';
 import type { Condition, Effect } from '$lib/game/rules';
 import type { Scene } from '$lib/game/scene';
-import { labelsOf } from '../labels';
+import { labelsOf } from '$lib/game/labels';
 import { nth } from '../nth';
 import { componentsOf } from '../order/components';
 

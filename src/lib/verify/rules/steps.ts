@@ -2,7 +2,7 @@ import type { Address, Condition, Effect } from '$lib/game/rules';
 import type { Game, Moment, MomentKey } from '$lib/game/types';
 import type { Card } from '$lib/model/records';
 import { conditionsOf, effectsOf } from '$lib/model/rules';
-import { momentsOf } from '../moments';
+import { momentsOf } from '$lib/game/moments';
 import { waysThrough, type SceneWays } from './sceneWays';
 
 /** Something that must be so for a card to happen. */

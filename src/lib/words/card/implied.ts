@@ -5,7 +5,7 @@ import type { Write } from '$lib/game/story/draft';
 import type { Cell } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
 import { effectsOf } from '$lib/model/rules';
-import { momentsOf } from '$lib/verify/moments';
+import { momentsOf } from '$lib/game/moments';
 import { writesOf } from '../consequences/writes';
 import type { Telling } from '../titles';
 

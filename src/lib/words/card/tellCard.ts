@@ -8,7 +8,7 @@ import { questOfStory } from '$lib/model/ids';
 import type { Card, CardId, Mention, WrittenCondition } from '$lib/model/records';
 import { effectsOf, isIdea } from '$lib/model/rules';
 import { sceneById, sceneIdsOfCard } from '$lib/player/scenes';
-import { momentsOf } from '$lib/verify/moments';
+import { momentsOf } from '$lib/game/moments';
 import { Knowledge } from '../consequences/knowledge';
 import { writesOf } from '../consequences/writes';
 import { conditionClause, conditionsClause } from '../sentences/conditions';

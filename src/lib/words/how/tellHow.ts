@@ -3,7 +3,7 @@ import { distinct } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Game, Moment } from '$lib/game/types';
 import type { CardId } from '$lib/model/records';
-import { momentsOf } from '$lib/verify/moments';
+import { momentsOf } from '$lib/game/moments';
 import { tellingWithin } from '../card/tellCard';
 import { titleOf } from '../sentences/names';
 import type { TellingWithin } from '../sentences/subject';

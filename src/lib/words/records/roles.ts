@@ -1,7 +1,8 @@
 import type { GameRecord, Role } from '$lib/game/types';
+import { wordsOfId } from '$lib/game/vocabulary/words';
 import { bilingual, type Language } from '../language';
 import { capitalised } from '../sentences/grammar';
-import { nameOf, wordsOfId } from '../sentences/names';
+import { nameOf } from '../sentences/names';
 import type { Telling } from '../titles';
 
 const roles = bilingual<Record<Exclude<Role, 'other'>, string>>(

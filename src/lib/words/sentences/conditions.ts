@@ -1,13 +1,13 @@
 import { distinct } from '$lib/game/groups';
 import { OPPOSITE, holds, toCellValue } from '$lib/game/rules';
 import type { CellValue, Condition, Operator } from '$lib/game/rules';
+import { wordsOfId } from '$lib/game/vocabulary/words';
 import type { WrittenCondition } from '$lib/model/records';
 import { asCondition } from '$lib/model/rules';
 import { quoted, type Language } from '../language';
 import { affirmed, denied } from './claims';
 import { conditionWords, type Answer, type Comparison, type Standing } from './conditionWords';
 import { allOf, capitalised, numeral } from './grammar';
-import { wordsOfId } from './names';
 import { givenName, subjectOf } from './subject';
 import type { QuestSubject, Subject, TellingWithin } from './subject';
 

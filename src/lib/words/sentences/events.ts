@@ -2,12 +2,13 @@ import { own } from '$lib/game/groups';
 import type { Address } from '$lib/game/rules';
 import type { Game, Moment } from '$lib/game/types';
 import { eventSpelled, TARGET_ROLES } from '$lib/game/vocabulary/events';
+import { wordsOfId } from '$lib/game/vocabulary/words';
 import type { Card } from '$lib/model/records';
 import { fold, quoted } from '../language';
 import type { Telling } from '../titles';
 import { eventWords } from './eventWords';
 import { capitalised, midSentence } from './grammar';
-import { called, isPerson, nameOf, wordsOfId } from './names';
+import { called, isPerson, nameOf } from './names';
 
 /** What sets a moment off. */
 export type Start = Pick<

@@ -1,18 +1,10 @@
 import type { Address } from '$lib/game/rules';
 import type { Game, Role } from '$lib/game/types';
+import { wordsOfId } from '$lib/game/vocabulary/words';
 import type { Mention } from '$lib/model/records';
 import { quoted } from '../language';
 import type { Telling } from '../titles';
 import { capitalised, midSentence } from './grammar';
-
-/** An id as words: `twin_known` and `twinKnown` give "twin known". */
-export const wordsOfId = (id: string): string =>
-  id
-    .replace(/(\p{Ll})(\p{Lu})(?=\p{Ll})/gu, (_, last: string, next: string) =>
-      [last, next.toLowerCase()].join(' '),
-    )
-    .replace(/[_.\s]+/g, ' ')
-    .trim();
 
 /** A record's name. One that is gone, or is named by a raw id, still reads as words. */
 export function nameOf(game: Game, address: Address): string {

@@ -1,11 +1,12 @@
 import { cellOf } from '$lib/game/cells';
 import type { Address } from '$lib/game/rules';
 import type { Cell, QuestId } from '$lib/game/types';
+import { wordsOfId } from '$lib/game/vocabulary/words';
 import { storyActingAs } from '$lib/model/toCreate';
 import { quoted } from '../language';
 import type { Telling } from '../titles';
 import { capitalised } from './grammar';
-import { called, isPerson, nameOf, wordsOfId } from './names';
+import { called, isPerson, nameOf } from './names';
 
 /** Live fields that are true or false. */
 const DEEDS = ['owned', 'purchased', 'hired', 'can_cook'] as const;

@@ -1,3 +1,4 @@
+import { wordsOfId } from '$lib/game/vocabulary/words';
 import type { Conflict } from '$lib/model/conflicts';
 import type { RecordKey } from '$lib/model/diff';
 import { RECORD_SCHEMAS, type Card } from '$lib/model/records';
@@ -6,7 +7,7 @@ import { tellCondition } from '../sentences/conditions';
 import { tellEffect } from '../sentences/effects';
 import { startClause, startOfIdea } from '../sentences/events';
 import { capitalised } from '../sentences/grammar';
-import { tellMention, wordsOfId } from '../sentences/names';
+import { tellMention } from '../sentences/names';
 import { cardTitle, momentName, storyTitle, type Telling } from '../titles';
 import { fieldWords } from './fieldWords';
 

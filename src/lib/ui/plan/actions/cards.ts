@@ -35,9 +35,7 @@ function addCopies(label: string, clipping: Clipping, at?: Point): void {
   const { ids, diff } = paste(notebook.plan, clipping, at);
   if (ids[0] === undefined) return;
   notebook.edit(label, diff);
-  for (const { story } of clipping.cards.values()) {
-    if (story !== undefined) stories.setHidden(story, false);
-  }
+  for (const id of ids) stories.unhideCard(id);
   selection.select(ids);
   view.canvas?.reveal(ids[0]);
 }

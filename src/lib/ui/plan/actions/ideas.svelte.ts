@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { cardSize, freePlace, type Point } from '$lib/model/boxes';
+import { cardSize, type Point } from '$lib/model/boxes';
 import { insertOnArrow } from '$lib/model/edits/arrows';
 import { addCard, imagineNext, placeAfter, type Made } from '$lib/model/edits/cards';
 import type { ArrowId, CardId } from '$lib/model/records';
@@ -7,6 +7,7 @@ import { notebook } from '$lib/ui/state/notebook.svelte';
 import { selection } from '$lib/ui/state/selection.svelte';
 import { stories } from '$lib/ui/state/stories.svelte';
 import { view } from '$lib/ui/state/view.svelte';
+import { freePlaceInView } from '$lib/ui/writing/placing';
 import { tools } from '../tools.svelte';
 
 const BLANK = cardSize({});
@@ -52,12 +53,8 @@ export function newIdeaAt(place: Point): void {
   writeNew(tools.words.newIdea, () => addCard({ story: stories.open, place: cornerAround(place) }));
 }
 
-/** On free ground, in the middle of the view or beside it. */
 export function newIdeaInView(): void {
-  writeNew(tools.words.newIdea, () => {
-    const wanted = cornerAround(view.canvas?.centre() ?? { x: 0, y: 0 });
-    return addCard({ story: stories.open, place: freePlace(notebook.plan, wanted, BLANK) });
-  });
+  writeNew(tools.words.newIdea, () => addCard({ story: stories.open, place: freePlaceInView() }));
 }
 
 /** Already linked. By default it goes under the card that it follows. */

@@ -31,20 +31,18 @@ import { showHelp } from '../keys';
 import { tidyCards, tidyStory } from '../tidy';
 import { tools, type OpenMenu } from '../tools.svelte';
 
-type Item = Action;
-
-const item = (icon: Item['icon'], label: string, run: () => unknown, danger = false): Item => ({
+const item = (icon: Action['icon'], label: string, run: () => unknown, danger = false): Action => ({
   icon,
   label,
   run,
   danger,
 });
 
-const pasting = (label: string, place?: Point): Item[] =>
+const pasting = (label: string, place?: Point): Action[] =>
   tools.clipping ? [item(ClipboardPaste, label, () => pasteAt(place))] : [];
 
 /** What can be done to several cards at once. */
-export function selectionItems(ids: ReadonlySet<CardId>): Item[] {
+export function selectionItems(ids: ReadonlySet<CardId>): Action[] {
   const t = tools.words;
   if (ids.size === 0) return pasting(t.paste);
   return [
@@ -57,7 +55,7 @@ export function selectionItems(ids: ReadonlySet<CardId>): Item[] {
   ];
 }
 
-function cardItems(id: CardId): Item[] {
+function cardItems(id: CardId): Action[] {
   if (selection.cards.size > 1 && selection.cards.has(id)) return selectionItems(selection.cards);
   const t = tools.words;
   const actions = cardActions(id);
@@ -70,7 +68,7 @@ function cardItems(id: CardId): Item[] {
   ];
 }
 
-function arrowItems(id: ArrowId): Item[] {
+function arrowItems(id: ArrowId): Action[] {
   const t = tools.words;
   const isLoop = notebook.plan.arrows.get(id)?.loop;
   return [
@@ -82,10 +80,10 @@ function arrowItems(id: ArrowId): Item[] {
   ];
 }
 
-const selectingAll = (): Item =>
+const selectingAll = (): Action =>
   item(SquareDashed, tools.words.selectAll, () => selection.select(shownCards()));
 
-function toolItems(): Item[] {
+function toolItems(): Action[] {
   const [t, story] = [tools.words, stories.open];
   return [
     ...(story === undefined
@@ -101,7 +99,7 @@ function toolItems(): Item[] {
   ];
 }
 
-export function menuItems({ target, place }: OpenMenu): Item[] {
+export function menuItems({ target, place }: OpenMenu): Action[] {
   const t = tools.words;
   switch (target?.kind) {
     case undefined:

@@ -11,7 +11,7 @@
   import { notebook } from '$lib/ui/state/notebook.svelte';
   import { playerWords } from '$lib/words/interface/player';
   import { tellLength } from '$lib/words/playtest';
-  import { findScenes } from '$lib/words/sceneSearch';
+  import { findScenes } from '$lib/words/search/scenes';
   import { playScene } from '../play';
   import { speakerOf, type Speaker } from '../screen/speakers';
 

@@ -2,7 +2,7 @@
 const SLICE_MS = 5;
 
 /** Runs long work a few milliseconds at a time, between frames. Returns how to give it up. */
-export function inSlices<Result>(
+export function betweenFrames<Result>(
   work: Iterator<void, Result>,
   done: (result: Result) => void,
 ): () => void {

@@ -5,7 +5,7 @@ import type { Game } from '$lib/game/types';
 import { plainText } from '$lib/player/markup';
 import { wordsOf } from '$lib/player/playtest/anchors';
 import { speakerName } from '$lib/player/playtest/translation';
-import { fold } from './language';
+import { fold } from '../language';
 
 export interface FoundScene {
   readonly scene: Scene;
