@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EMPTY_GAME } from '$lib/game/emptyGame';
+import { readGame } from '$lib/game/read';
 import type { Game } from '$lib/game/types';
 import { create, patch } from '$lib/model/diff';
 import { deleteCards } from '$lib/model/edits/cards';
@@ -10,7 +11,13 @@ import { tellFinding } from '$lib/words/findings';
 import { ALL_MASTERS, demoGame, gameAt } from '../../../tests/support/games';
 import { editorOn } from '../../../tests/support/plans';
 import { completed } from '../../../tests/support/verifier/completed';
-import { afterRenaming, horse, servedFirst, trigger } from '../../../tests/support/verifier/horse';
+import {
+  afterRenaming,
+  horse,
+  masterRenaming,
+  servedFirst,
+  trigger,
+} from '../../../tests/support/verifier/horse';
 import {
   adds,
   chain,
@@ -26,7 +33,7 @@ import { Examination } from './examination';
 import { blockedBy, isFault } from './findings/types';
 import { diffOfFix } from './fixes/fix';
 import { fixesFor } from './fixes/offers';
-import { suggestedPlace } from './fixes/placings';
+import { placingsOf, suggestedPlace } from './fixes/placings';
 import { rankReplacements } from './fixes/replacements';
 import { groundOf } from './search/ground';
 import { Search } from './search/search';
@@ -177,6 +184,17 @@ describe('findings', () => {
     const place = completed(suggestedPlace(new Examination(game, plan), 'triggers.horse_sits'));
     plan.apply(diffOfFix(game, plan, place!));
     expect(warningsOf({ game, plan })).toEqual([]);
+  });
+
+  test('no suggested place is both after a card and before it', () => {
+    const game = readGame(masterRenaming('bob_arrives', 'horse_sits'));
+    const { plan } = openEditor(game, servedFirst().remove('break_end').editor.notebook);
+    const examination = new Examination(game, plan);
+    const placings = examination.tray.flatMap((moment) => placingsOf(examination, moment));
+    expect(placings).not.toEqual([]);
+    for (const { after, before } of placings) {
+      expect(before.filter((next) => after.some((last) => plan.leadsTo(next, last)))).toEqual([]);
+    }
   });
 
   test('a dismissed note leaves the findings', () => {

@@ -21,9 +21,10 @@
   const [BEST_SHOWN, FOUND_SHOWN] = [3, 8];
 
   let typed = $state('');
-  const ranked = $derived(
-    rankReplacements(game.current, notebook.editor.plan, id, gone, news.likenessOf(gone)),
+  const likeness = $derived(
+    news.likenessOf(gone) ?? { name: notebook.editor.plan.cards.get(id)?.title },
   );
+  const ranked = $derived(rankReplacements(game.current, notebook.editor.plan, id, gone, likeness));
   const wanted = $derived(fold(typed.trim()));
   const shown = $derived(
     ranked

@@ -78,7 +78,13 @@ export function placingsOf(examination: Examination, moment: MomentKey, taker?: 
     ...siblings.sort((a, b) => rank(b) - rank(a)).map((id) => at([id], [])),
   ];
   const byContent = new Map(placings.map((placing) => [JSON.stringify(placing), placing]));
-  return [...byContent.values()].slice(0, MOST_TRIED);
+  const closesCircle = ({ after, before }: Placing): boolean =>
+    before.some((next) => after.some((last) => plan.leadsTo(next, last)));
+  const worthTrying: Placing[] = [];
+  for (const placing of byContent.values()) {
+    if (!closesCircle(placing) && worthTrying.push(placing) === MOST_TRIED) break;
+  }
+  return worthTrying;
 }
 
 /** The cards that lost a moment for which this one is the best match. */

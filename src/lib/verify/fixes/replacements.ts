@@ -39,7 +39,7 @@ export function rankReplacements(
     2 * same(was.event, moment.event) +
     3 * Number(plan.carriersOf(moment.key).size === 0) +
     3 * similarity(nameIn(gone), nameIn(moment.key)) +
-    3 * similarity(was.name ?? card.title, moment.name) +
+    3 * similarity(was.name, moment.name) +
     2 * same(questOfStory(card.story), moment.quest);
   return [...game.moments.values()]
     .filter(({ key }) => !card.moments?.includes(key))
