@@ -17,8 +17,11 @@ import { unlessRefused } from './refusals';
 export const loadGame = (options: GameOptions): Promise<Game> =>
   new GameSource(options).read(readMaster);
 
+/** A profile alone is refused, rather than ignored. */
 export const loadGameIfNamed = async (options: GameOptions): Promise<Game> =>
-  (options.master ?? options.manager) === undefined ? EMPTY_GAME : loadGame(options);
+  (options.master ?? options.manager ?? options.profile) === undefined
+    ? EMPTY_GAME
+    : loadGame(options);
 
 /** As for the server, an empty file is a notebook not yet written. */
 function notebookIn(bytes: Uint8Array): Notebook {

@@ -123,8 +123,11 @@ export interface Tally {
   readonly arrows: number;
 }
 
-/** "2 intrigues", "14 cartes", "15 flèches". */
-export const tellTally = ({ stories, cards, arrows }: Tally, language: Language): string[] =>
-  language === 'fr'
-    ? [countFr(stories, 'intrigue'), countFr(cards, 'carte'), countFr(arrows, 'flèche')]
-    : [countEn(stories, 'story', 'stories'), countEn(cards, 'card'), countEn(arrows, 'arrow')];
+/** "2 intrigues", "14 cartes", "15 flèches". What there is none of is left out. */
+export function tellTally({ stories, cards, arrows }: Tally, language: Language): string[] {
+  const told =
+    language === 'fr'
+      ? [countFr(stories, 'intrigue'), countFr(cards, 'carte'), countFr(arrows, 'flèche')]
+      : [countEn(stories, 'story', 'stories'), countEn(cards, 'card'), countEn(arrows, 'arrow')];
+  return told.filter((_, index) => [stories, cards, arrows][index] !== 0);
+}

@@ -10,6 +10,7 @@ import type { Edit } from '$lib/model/editor';
 import type { CardId } from '$lib/model/records';
 import { cardTitle } from '$lib/words/titles';
 import { game } from '../game/game.svelte';
+import { banners } from '../kit/banners.svelte';
 import { MOST_LAST_SEEN, rememberSeen } from '../state/lastSeen';
 import { locale } from '../state/locale.svelte';
 import { notebook } from '../state/notebook.svelte';
@@ -84,6 +85,10 @@ export class Board {
     });
     $effect(() => {
       if (notebook.loaded) untrack(() => this.#catchUp());
+    });
+    $effect(() => {
+      // A banner at launch must not hide the first card.
+      if (banners.height > 0) untrack(() => navigator.showStart());
     });
     $effect(() => stage.scene.setDashed(verification.dashed));
     $effect(() => {

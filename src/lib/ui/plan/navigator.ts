@@ -13,6 +13,7 @@ import type { Stage } from '$lib/canvas/stage';
 import { boundsOf, type Box, type Point } from '$lib/model/boxes';
 import type { CardId } from '$lib/model/records';
 import { storiesInOrder } from '$lib/model/storyList';
+import { banners } from '../kit/banners.svelte';
 import { notebook } from '../state/notebook.svelte';
 import { recall, remember } from '../state/preferences';
 import type { Canvas, DropTarget } from '../state/view.svelte';
@@ -40,7 +41,8 @@ export class Navigator implements Canvas {
     const { room } = this.#stage.viewport;
     const clear = grown(room, -Math.min(MARGIN.around, room.width / 32, room.height / 16));
     const toolbar = clear.height > 8 * MARGIN.tools ? MARGIN.tools : 0;
-    return { ...clear, height: clear.height - toolbar };
+    const top = Math.min(banners.height, clear.height / 3);
+    return { ...clear, y: clear.y + top, height: clear.height - top - toolbar };
   }
 
   /** Returns whether the view was still the app's to choose. */

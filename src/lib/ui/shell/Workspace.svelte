@@ -50,7 +50,7 @@
       {/await}
     </div>
     {#await inspector then { default: Inspector }}<Inspector />{/await}
-    <div class="dock stack">
+    <div class="dock stack" data-panel>
       {#await parts then { Dock }}<Dock />{/await}
       <JotField />
     </div>
@@ -100,31 +100,24 @@
     visibility: hidden;
   }
 
-  .stage,
-  .dock {
+  .stage {
     position: relative;
+    grid-area: stage;
     pointer-events: none;
   }
 
-  .stage {
-    grid-area: stage;
-  }
-
+  /* It takes the taps: the cards under it have faded out. */
   .dock {
     --gap: 8px;
+    position: relative;
     z-index: 3;
     grid-area: dock;
     padding: 8px max(12px, (100% - 720px) / 2) max(12px, env(safe-area-inset-bottom));
-  }
-
-  .dock > :global(*) {
-    pointer-events: auto;
   }
 
   /* Under the bottom sheet, the dock continues its surface. */
   main:not(.wide):has(> :global(.inspector)) .dock {
     border-top: 1px solid var(--line);
     background: var(--panel);
-    pointer-events: auto;
   }
 </style>

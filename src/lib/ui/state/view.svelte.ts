@@ -1,7 +1,6 @@
 import { flushSync } from 'svelte';
 import type { Point } from '$lib/model/boxes';
 import type { ArrowId, CardId } from '$lib/model/records';
-import { notebook } from './notebook.svelte';
 import { selection } from './selection.svelte';
 import { sheets } from './sheets.svelte';
 import { stories } from './stories.svelte';
