@@ -27,3 +27,14 @@ test('/jot takes keys before any script has come, and loses none of them', async
     'À cheval',
   ]);
 });
+
+test('a line that the browser puts back in the field is there once', async ({ page }) => {
+  const author = new Author(page);
+  await page.goto('/jot');
+  await page.locator('[data-sync]').waitFor();
+  await page.keyboard.type('Pas encore');
+  await page.goto('/manifest.webmanifest');
+  await page.goBack();
+  await page.locator('[data-sync]').waitFor();
+  await expect(author.jotField).toHaveValue('Pas encore');
+});

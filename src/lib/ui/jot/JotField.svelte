@@ -26,8 +26,9 @@
 
   // A prerendered field may have been typed in already, Enter included.
   onMount(() => {
-    const typed = field.value.split('\n');
-    const unconfirmed = [recall('jot', ''), shared, typed.pop()];
+    const [draft, typed] = [recall('jot', ''), field.value.split('\n')];
+    // On the way back through its history, the browser has put the draft back by itself.
+    const unconfirmed = [field.value.startsWith(draft) ? '' : draft, shared, typed.pop()];
     if (typed.length > 0) submit(typed.join('\n'));
     text = unconfirmed.filter(Boolean).join('\n');
   });
