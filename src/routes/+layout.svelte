@@ -2,6 +2,7 @@
   import '$lib/ui/kit/theme.css';
   import '$lib/ui/kit/controls.css';
   import { onMount, type Snippet } from 'svelte';
+  import { banners } from '$lib/ui/kit/banners.svelte';
   import Sheets from '$lib/ui/kit/Sheets.svelte';
   import Toasts from '$lib/ui/kit/Toasts.svelte';
   import { followKeyboard } from '$lib/ui/shell/keyboard';
@@ -18,6 +19,6 @@
 </script>
 
 {@render children()}
-<Toasts />
+<Toasts below={banners.height} />
 <Sheets />
 {#await background then { UpdatePrompt }}<UpdatePrompt />{/await}

@@ -75,4 +75,9 @@
     gap: 10px;
     padding-inline: 2px;
   }
+
+  .hint {
+    flex: none;
+    max-width: 40%;
+  }
 </style>

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { toasts } from '../state/toasts.svelte';
 
+  /** The pixels that they must leave free above them. */
+  const { below = 0 }: { below?: number } = $props();
+
   // A modal sheet covers the page's toasts, so each sheet has its own, and the latest shows them.
   const host = Symbol();
   $effect(() => toasts.host(host));
 </script>
 
-<div class="toasts" aria-live="polite">
+<div class="toasts" aria-live="polite" style:margin-top="{below}px">
   {#if toasts.isHost(host)}
     {#each toasts.shown as toast (toast.id)}
       <div class="toast">

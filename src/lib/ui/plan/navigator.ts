@@ -20,7 +20,7 @@ import type { Canvas, DropTarget } from '../state/view.svelte';
 import { MINIMAP_SIZE, tools } from './tools.svelte';
 
 /** Kept clear around what is brought into view; more at the bottom, where the tools are. */
-const MARGIN = { around: 24, tools: 44, heading: 20 };
+const MARGIN = { around: 24, tools: 56, heading: 20 };
 
 /** Where the camera goes when the app, not a finger, moves it. */
 export class Navigator implements Canvas {
@@ -40,7 +40,7 @@ export class Navigator implements Canvas {
   get #clearRoom(): Box {
     const { room } = this.#stage.viewport;
     const clear = grown(room, -Math.min(MARGIN.around, room.width / 32, room.height / 16));
-    const toolbar = clear.height > 8 * MARGIN.tools ? MARGIN.tools : 0;
+    const toolbar = clear.height > 6 * MARGIN.tools ? MARGIN.tools : 0;
     const top = Math.min(banners.height, clear.height / 3);
     return { ...clear, y: clear.y + top, height: clear.height - top - toolbar };
   }
