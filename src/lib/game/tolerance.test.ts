@@ -112,6 +112,18 @@ test('collections that only resemble the story’s stay out of it', () => {
   expect([game.unread, storyOf(game)]).toEqual([[], storyOf(demoGame())]);
 });
 
+test.each([
+  [{ event: 'dish_served', target: 'fur_and_feather_ride', customer: 'bob' }, 'bob'],
+  [{ event: 'plat_servi', target: 'bob', recipe: 'fur_and_feather_ride' }, 'bob'],
+  [{ event: 'recipe_served', target: 'fur_and_feather_ride' }, undefined],
+])('serving may be told from the dish’s side: %j', (fields, targetId) => {
+  const { game, unread, conditions } = withTrigger(fields);
+  expect(unread).toEqual([]);
+  expect(conditions).toEqual(game.records.get('recipes.fur_and_feather_ride')!.conditions);
+  expect(game.moments.get('triggers.probe')).toMatchObject({ meaning: 'customer_served' });
+  expect(game.moments.get('triggers.probe')!.targetId).toBe(targetId);
+});
+
 describe('an effect', () => {
   test.each<[unknown]>([
     [[{ op: 'subtract', path: popularity, value: 1 }]],

@@ -67,7 +67,9 @@ function targetOf(
     recordsAt(entry).length > 0 &&
     CONTEXTS.every((it) => likelihood(`trigger.${it}`, entry[0]) === 0);
   const held = aimed ?? references.find(isNamed) ?? references.find(isFree);
-  if (!held) return {};
+  // A dish may be served to whoever asks for it.
+  const isDish = meaning === 'customer_served' && !aimed && catalogue.find(held?.[1], 'recipe');
+  if (!held || isDish) return {};
   if (held[0]) notes.field('trigger.target', held[0]);
 
   // The player may talk to a customer or an enemy who is no character.

@@ -7,6 +7,7 @@ const FILLER =
 const keyWords = (name: string): string[] => wordsIn(name).filter((word) => !FILLER.test(word));
 
 const CUSTOMER = 'customer|client|guest|patron|diner|convive';
+const DISH = 'dish|plat|meal|recipe|recette|food';
 const ROOM = 'room|salle|piece|area|zone|chamber|location|lieu';
 
 /** A name means an event if one of its words is the verb, and the others name the subject. */
@@ -27,10 +28,14 @@ const EVENTS: Record<KnownEvent, { subject: string; verb: string; alone?: string
     verb: 'seat.*|sits?|sat|arriv.*|enter.*|assis.*|assoi.*|assied|install.*|attabl.*|entre.*',
     alone: 'seated|assis',
   },
-  customer_served: { subject: CUSTOMER, verb: 'serv.*|fed', alone: 'serve[ds]?|servi' },
+  customer_served: {
+    subject: `${CUSTOMER}|${DISH}`,
+    verb: 'serv.*|fed',
+    alone: 'serve[ds]?|servi',
+  },
   dish_set_aside: {
-    subject: 'dish|plat|meal|recipe|recette|food|set|put|mis|mise|mettre|take|away',
-    verb: 'aside|cote|pack.*|takeaway|takeout|emport.*|reserv.*|stash.*|kept|saved|boxed|shelved|emball.*|garde',
+    subject: `${DISH}|set|put|mis|mise|mettre|take|away`,
+    verb: 'aside|cote|pack.*|takeaway|takeout|emport.*|reserv.*|stash.*|stored|kept|saved|boxed|shelved|emball.*|garde',
   },
   character_talked: {
     subject: 'character|npc|pnj|personnage|perso|actor|started',
