@@ -28,7 +28,7 @@ export const toPlan = ({ x, y, zoom }: Camera, point: Point): Point => ({
   y: (point.y - y) / zoom,
 });
 
-export const toScreen = ({ x, y, zoom }: Camera, point: Point): Point => ({
+const toScreen = ({ x, y, zoom }: Camera, point: Point): Point => ({
   x: point.x * zoom + x,
   y: point.y * zoom + y,
 });

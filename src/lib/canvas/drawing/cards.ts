@@ -22,7 +22,7 @@ const LEADING = 1.08;
 const TITLE_PIXELS = 11;
 const TITLE_SIZES = { least: 18, most: 52 };
 
-export function traceCard(pen: Pen, box: Box, radius = RADIUS): void {
+function traceCard(pen: Pen, box: Box, radius = RADIUS): void {
   pen.beginPath();
   pen.roundRect(box.x, box.y, box.width, box.height, radius);
 }

@@ -33,7 +33,7 @@ export function wrap(text: string, mostLines: number, fits: (line: string) => bo
 }
 
 /** Measures a font's letters once each: a canvas is slow to measure, and kerning hardly counts. */
-export class Typeface {
+class Typeface {
   readonly #widths = new Map<string, number>();
   readonly #style: string;
   readonly #family: string;

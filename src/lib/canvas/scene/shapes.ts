@@ -26,7 +26,7 @@ export interface ArrowShape extends BBox {
   course?: Course;
 }
 
-export const extentOf = (box: Box): BBox => ({
+const extentOf = (box: Box): BBox => ({
   minX: box.x,
   minY: box.y,
   maxX: right(box),

@@ -9,7 +9,7 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 const lineAt = (text: string, index: number): number => text.slice(0, index).split('\n').length;
 
 /** Refuses deep nesting before anything recurses on it. Says whether brackets stay open. */
-export function checkDepth(text: string): { unclosed: boolean } {
+function checkDepth(text: string): { unclosed: boolean } {
   let depth = 0;
   let inString = false;
   for (let index = 0; index < text.length; index++) {
