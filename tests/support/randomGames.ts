@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 
+type ValueOf<Source> = Source extends fc.Arbitrary<infer Value> ? Value : never;
 type Rule = Record<string, string | number | boolean>;
 
 const is = (path: string, operator: string, value?: number): Rule => ({
@@ -33,6 +34,11 @@ class Writer {
     this.add('story_scenes', {
       events: [{ type: 'text', speaker: '', text: 'Something happens here.' }, ...events],
     });
+
+  quest(steps: object[] = []) {
+    const quest = `quests.${this.add('quests', { scope: 'meta', steps })}`;
+    return { state: `${quest}.state`, step: `${quest}.step` };
+  }
 
   trigger(conditions: Rule[], effects: Rule[], fields: object = {}): void {
     const start = 'event' in fields ? {} : { event: 'room_cleared', target: this.room() };
@@ -179,7 +185,7 @@ export const anyQuest = fc.record({
   waits: fc.boolean(),
   epilogue: fc.boolean(),
 });
-export type Plot = typeof anyQuest extends fc.Arbitrary<infer Value> ? Value : never;
+export type Plot = ValueOf<typeof anyQuest>;
 
 /** A master that can be played to its end. */
 export function masterOf(plots: readonly Plot[], seed = 0) {
@@ -190,8 +196,7 @@ export function masterOf(plots: readonly Plot[], seed = 0) {
       title: `Step ${index + 1}`,
       text: 'There is more to do.',
     }));
-    const quest = `quests.${game.add('quests', { scope: 'meta', steps })}`;
-    const [state, step] = [`${quest}.state`, `${quest}.step`];
+    const { state, step } = game.quest(steps);
     game.trigger([is(state, '==', 0), ...(waits ? lastDone : [])], [set(state, 1), set(step, 0)]);
     let reached: Rule[] = [];
     parts.forEach((part, index) => {
@@ -224,12 +229,9 @@ const anyBeat = fc.record({
 export const anyWeb = fc.array(anyBeat, { minLength: 2, maxLength: 8 });
 
 /** One quest with no plan to it: each beat needs any of the earlier ones, and may be reached two ways. */
-export function webOf(
-  beats: typeof anyWeb extends fc.Arbitrary<infer Value> ? Value : never,
-  seed = 0,
-) {
+export function webOf(beats: ValueOf<typeof anyWeb>, seed = 0) {
   const game = new Writer(seed);
-  const state = `quests.${game.add('quests', { scope: 'meta', steps: [] })}.state`;
+  const { state } = game.quest();
   game.trigger([is(state, '==', 0)], [set(state, 1)]);
   const reached = [is(state, '==', 1)];
   for (const { needs, ways, inRoom, hunts } of beats) {
@@ -256,13 +258,9 @@ const anyTurn = fc.record({
 export const anyPlay = fc.array(anyTurn, { minLength: 2, maxLength: 8 });
 
 /** One quest written down from a play: each beat needs what held at its turn, and may take things away. */
-export function questFrom(
-  turns: typeof anyPlay extends fc.Arbitrary<infer Value> ? Value : never,
-  seed = 0,
-) {
+export function questFrom(turns: ValueOf<typeof anyPlay>, seed = 0) {
   const game = new Writer(seed);
-  const quest = `quests.${game.add('quests', { scope: 'meta', steps: [] })}`;
-  const [state, step] = [`${quest}.state`, `${quest}.step`];
+  const { state, step } = game.quest();
   const facts = Array.from({ length: 5 }, () => ({ path: game.fact(), holds: false }));
   let reached = 0;
   game.trigger([is(state, '==', 0)], [set(state, 1)]);
@@ -272,9 +270,8 @@ export function questFrom(
       ...(guarded || advances ? [is(step, '==', reached)] : []),
       ...reads.map((pick) => is(facts[pick]!.path, facts[pick]!.holds ? 'truthy' : 'falsy')),
     ];
-    const then = flips.map((pick) =>
-      set(facts[pick]!.path, (facts[pick]!.holds = !facts[pick]!.holds)),
-    );
+    for (const pick of flips) facts[pick]!.holds = !facts[pick]!.holds;
+    const then = flips.map((pick) => set(facts[pick]!.path, facts[pick]!.holds));
     game.trigger(when, advances ? [...then, set(step, ++reached)] : then);
   }
   game.trigger([is(state, '==', 1), is(step, '==', reached)], [set(state, 2)]);

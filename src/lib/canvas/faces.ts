@@ -23,8 +23,8 @@ export class Faces {
     this.#scene = scene;
   }
 
-  /** With `hasSlack`, a camera in motion can afford some detail. Returns whether faces came. */
-  update({ camera, screen, isSettled, lifted }: Sight, hasSlack: boolean): boolean {
+  /** With `hasSlack`, a camera in motion can afford some detail. */
+  update({ camera, screen, isSettled, lifted }: Sight, hasSlack: boolean): void {
     const isNear = detailAt(camera.zoom) === 'faces';
     const around = boxToPlan(camera, grown(screen, OVERSCAN / 2));
     const mayChange = isSettled || (isNear && hasSlack);
@@ -45,6 +45,5 @@ export class Faces {
     // In motion, faces leave only along with an arrival: each change costs a frame's attention.
     const hasLost = kept.length < this.ids.length && (isSettled || !mayChange);
     if (added.length > 0 || hasLost) this.ids = [...kept, ...added.map(({ id }) => id)];
-    return added.length > 0;
   }
 }

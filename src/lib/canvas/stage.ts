@@ -169,9 +169,9 @@ export class Stage implements Surface {
     // Under a finger the camera may only be pausing, so it is given longer.
     const isSettled = now - this.#movedAt > SETTLE_TIME * (this.isBusy ? 3 : 1);
     const sight = { camera, screen, isSettled, lifted: painter.lifted };
-    const facesCame = this.#faces.update(sight, now - this.#hurriedAt > HURRY.respite);
+    this.#faces.update(sight, now - this.#hurriedAt > HURRY.respite);
     // New faces and new tiles are each a frame's work. At rest, what he reads comes first.
-    painter.paint(sight, !(facesCame && isSettled && !this.#faces.isComplete));
+    painter.paint(sight, !isSettled || this.#faces.isComplete);
     const isComplete =
       isSettled && !viewport.isMoving && painter.picture.isComplete && this.#faces.isComplete;
     this.#host.onFrame({ camera, faces: this.#faces.ids, isSettled, isComplete });

@@ -44,6 +44,12 @@ export function cardSize(card: Card): Size {
   return { width: CARD_WIDTH, height: Math.max(HEIGHTS.least, Math.min(HEIGHTS.moment, height)) };
 }
 
+/** The corner that puts a card's middle on this point. */
+export function cornerAround({ x, y }: Point, card: Card = {}): Point {
+  const { width, height } = cardSize(card);
+  return { x: Math.round(x - width / 2), y: Math.round(y - height / 2) };
+}
+
 export const cardBox = (card: Card | undefined): Box | undefined =>
   card?.place && { x: card.place.x, y: card.place.y, ...cardSize(card) };
 

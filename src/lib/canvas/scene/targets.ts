@@ -13,7 +13,7 @@ export type Target =
   | { readonly kind: 'arrow'; readonly id: ArrowId }
   | ({ readonly kind: 'dashed' } & Link);
 
-const GROUND: Target = { kind: 'ground' };
+export const GROUND: Target = { kind: 'ground' };
 
 function nearest<Item>(items: Item[], measure: (item: Item) => number, limit: number) {
   const measured = items.map((item) => ({ item, away: measure(item) }));

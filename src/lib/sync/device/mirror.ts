@@ -42,10 +42,8 @@ export class Mirror {
   }
 
   /** Shows a few rows ahead of their turn. A failure is left for `catchUp` to meet. */
-  showFirst(read: () => Promise<Iterable<Row>>): void {
-    this.#queue = this.#queue
-      .then(async () => this.#show([...(await read())]))
-      .catch(() => undefined);
+  showFirst(read: () => Promise<readonly Row[]>): void {
+    this.#queue = this.#queue.then(async () => this.#show(await read())).catch(() => undefined);
   }
 
   async #save(): Promise<void> {

@@ -102,8 +102,8 @@
   }
 
   /*
-   * What follows the camera or a finger. The animation never begins: while one is pending, Chromium hands a
-   * new transform straight to its compositor, instead of working out all the page's layers again.
+   * What follows the camera or a finger. The animation never begins: while one is pending, Chromium
+   * hands a new transform straight to its compositor, instead of working out all the layers again.
    */
   .picture > :global(*),
   .plan-view :global(:is(.follows-camera, .lifted)) {

@@ -1,6 +1,6 @@
 import { toPlan } from '$lib/canvas/camera/camera';
 import type { Intents } from '$lib/canvas/gestures/state';
-import type { Target } from '$lib/canvas/scene/targets';
+import { GROUND, type Target } from '$lib/canvas/scene/targets';
 import type { Stage } from '$lib/canvas/stage';
 import type { Point } from '$lib/model/boxes';
 import type { CardId } from '$lib/model/records';
@@ -74,7 +74,7 @@ export const intentsOn = (stage: () => Stage): Intents => ({
     tools.linkingFrom = undefined;
     linkCards(from, to);
   },
-  linkToNewIdea: (from, place) => endArrow(from, { kind: 'ground' }, place),
+  linkToNewIdea: (from, place) => endArrow(from, GROUND, place),
   undo: () => notebook.undo(),
   selected: () => selection.cards,
   isPicking: () => tools.picking,

@@ -1,5 +1,5 @@
 // What every page needs once its jot field takes keys. It loads in one piece.
-import { start as keepOffline } from '../offline/start';
+import { keepOffline } from '../offline/keepOffline';
 import { session } from '../sync/session';
 import { askToPersist } from '../sync/persistence.svelte';
 

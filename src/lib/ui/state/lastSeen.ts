@@ -1,3 +1,4 @@
+import { distinct } from '$lib/game/groups';
 import { keyOf } from '$lib/model/diff';
 import type { Plan } from '$lib/model/plan';
 import type { CardId } from '$lib/model/records';
@@ -18,5 +19,5 @@ export function rememberSeen(plan: Plan, cards: readonly CardId[]): void {
     keyOf({ table: 'cards', id }),
     ...plan.arrowsFrom(id).map((arrow) => keyOf({ table: 'arrows', id: arrow.id })),
   ]);
-  remember(NAME, [...new Set(keys)].slice(0, MOST_LAST_SEEN));
+  remember(NAME, distinct(keys).slice(0, MOST_LAST_SEEN));
 }

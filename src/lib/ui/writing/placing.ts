@@ -1,4 +1,4 @@
-import { cardSize, freePlace, type Point } from '$lib/model/boxes';
+import { cardSize, cornerAround, freePlace, type Point } from '$lib/model/boxes';
 import { insertOnArrow, link } from '$lib/model/edits/arrows';
 import { placeAfter, placeCard } from '$lib/model/edits/cards';
 import { placeIdea } from '$lib/model/edits/ideas';
@@ -9,12 +9,8 @@ import { notebook } from '../state/notebook.svelte';
 import { stories } from '../state/stories.svelte';
 import { view, type DropTarget } from '../state/view.svelte';
 
-/** The corner that would put a card in the middle of the view. */
-function cornerInView(card: Card): Point {
-  const { x, y } = view.canvas?.centre() ?? { x: 0, y: 0 };
-  const { width, height } = cardSize(card);
-  return { x: Math.round(x - width / 2), y: Math.round(y - height / 2) };
-}
+const cornerInView = (card?: Card): Point =>
+  cornerAround(view.canvas?.centre() ?? { x: 0, y: 0 }, card);
 
 /** Free ground for a new card, in the middle of the view or beside it. */
 export const freePlaceInView = (card: Card = {}): Point =>
@@ -23,7 +19,7 @@ export const freePlaceInView = (card: Card = {}): Point =>
 /** Puts a loose idea on free ground, after a card if one is given, and shows where it went. */
 export function putOnPlan(id: CardId, after?: CardId): void {
   const words = actionWords[locale.language];
-  const diff = placeIdea(notebook.plan, id, cornerInView(notebook.plan.cards.get(id) ?? {}), after);
+  const diff = placeIdea(notebook.plan, id, cornerInView(notebook.plan.cards.get(id)), after);
   notebook.edit(after === undefined ? words.place : words.chain, diff);
   stories.unhideCard(id);
   view.canvas?.reveal(id);

@@ -82,7 +82,8 @@ export function placingsOf(examination: Examination, moment: MomentKey, taker?: 
     before.some((next) => after.some((last) => plan.leadsTo(next, last)));
   const worthTrying: Placing[] = [];
   for (const placing of byContent.values()) {
-    if (!closesCircle(placing) && worthTrying.push(placing) === MOST_TRIED) break;
+    if (worthTrying.length === MOST_TRIED) break;
+    if (!closesCircle(placing)) worthTrying.push(placing);
   }
   return worthTrying;
 }

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { cardSize, type Point } from '$lib/model/boxes';
+import { cornerAround, type Point } from '$lib/model/boxes';
 import { insertOnArrow } from '$lib/model/edits/arrows';
 import { addCard, imagineNext, placeAfter, type Made } from '$lib/model/edits/cards';
 import type { ArrowId, CardId } from '$lib/model/records';
@@ -9,8 +9,6 @@ import { stories } from '$lib/ui/state/stories.svelte';
 import { view } from '$lib/ui/state/view.svelte';
 import { freePlaceInView } from '$lib/ui/writing/placing';
 import { tools } from '../tools.svelte';
-
-const BLANK = cardSize({});
 
 /** The idea just made, as long as he has done nothing else. */
 let untouched: CardId | undefined;
@@ -43,11 +41,6 @@ function writeNew(label: string, make: () => Made): void {
   view.write(id);
   untouched = id;
 }
-
-const cornerAround = ({ x, y }: Point): Point => ({
-  x: Math.round(x - BLANK.width / 2),
-  y: Math.round(y - BLANK.height / 2),
-});
 
 export function newIdeaAt(place: Point): void {
   writeNew(tools.words.newIdea, () => addCard({ story: stories.open, place: cornerAround(place) }));

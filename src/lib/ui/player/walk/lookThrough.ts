@@ -2,6 +2,7 @@ import { Gestures } from '$lib/canvas/gestures/gestures';
 import { Pointers, type PointerHost } from '$lib/canvas/gestures/pointers';
 import type { Intents } from '$lib/canvas/gestures/state';
 import { listenToWheel } from '$lib/canvas/gestures/wheel';
+import { GROUND } from '$lib/canvas/scene/targets';
 import type { Stage } from '$lib/canvas/stage';
 
 const ignore = (): void => {};
@@ -27,7 +28,7 @@ export function lookThrough(pane: HTMLElement, stage: Stage): () => void {
   const gestures = new Gestures({ viewport, scene, intents: NO_INTENTS, show: ignore });
   const host: PointerHost = {
     locate: (client) => stage.locate(client),
-    targetOf: () => ({ kind: 'ground' }),
+    targetOf: () => GROUND,
     isSpaceHeld: () => true,
     wake: () => stage.wake(),
   };

@@ -2,7 +2,7 @@ import { dev } from '$app/environment';
 import { installation } from './installation.svelte';
 import { release } from './release.svelte';
 
-export function start(): void {
+export function keepOffline(): void {
   installation.listen();
   if (dev || !('serviceWorker' in navigator)) return;
   // Registering fails when a first visit loses the PC half-way. The next start tries again.
