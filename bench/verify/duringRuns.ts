@@ -67,9 +67,10 @@ export async function reportFramesDuringRuns(browser: Browser) {
   }
   await slow(tablet);
 
-  for (const [name, act] of [
-    ['typing', typeALine],
-    ['dragging', (it: Tablet) => carryCard(it, { ms: ACT_MS, ending: 'touchCancel' })],
+  // Any busy thread slows a drag by about half, so a drag is held to that floor.
+  for (const [name, act, heldTo] of [
+    ['typing', typeALine, 'resting'],
+    ['dragging', (it: Tablet) => carryCard(it, { ms: ACT_MS, ending: 'touchCancel' }), 'crowded'],
   ] as const) {
     const [resting, crowded, running]: Frames[][] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {
@@ -86,7 +87,7 @@ export async function reportFramesDuringRuns(browser: Browser) {
     report(
       `${name} at 10,000 cards, mean / p95 frame`,
       `${told(resting)} at rest, ${told(crowded)} beside any busy thread, ${told(running)} during a run`,
-      middle(running, 'mean') <= 1.5 * middle(crowded, 'mean'),
+      middle(running, 'mean') <= 1.5 * middle({ resting, crowded }[heldTo], 'mean'),
     );
   }
 }
