@@ -46,6 +46,7 @@ describe('deroule convert', PATIENCE, () => {
     [[file('coupé.canvas', '{"nodes": [\n{"id"')], 'truncated at line 2'],
     [[DEMO_MASTER], 'neither a Déroulé notebook nor a JSON Canvas'],
     [[notebook, '--story', 'nope'], 'no story “nope” (stories: s1 “Le jumeau”)'],
+    [[notebook, '--profile', 'x.json'], 'Name the game with --master'],
   ])('exits 2 with the cause (%#)', async (args, cause) => {
     const result = await runCli(['convert', ...args, '--to', 'twee']);
     expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
